@@ -1,0 +1,49 @@
+"""The `etl-lessons` command: argument parsing and printing only.
+
+Each module here adds its commands in `add_commands`, and sets `handler` to a function that takes
+the arguments and returns the exit code. A handler imports what it needs when it runs, so that
+`--help` stays quick.
+"""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+
+from etl_lessons.cli import author, pipelines, student
+from etl_lessons.errors import UserError
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="etl-lessons", description="Learn data pipelines in Jupyter. Start with `lab`."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for module in (student, pipelines, author):
+        module.add_commands(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
+    arguments = build_parser().parse_args(argv)
+    try:
+        code: int = arguments.handler(arguments)
+    except UserError as error:
+        return fail(str(error))
+    except BrokenPipeError:  # `| head` has seen enough
+        sys.stdout = io.StringIO()
+        return 1
+    except OSError as error:
+        return fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except KeyboardInterrupt:
+        return fail("Interrupted.", code=130)
+    return code
+
+
+def fail(message: str, code: int = 1) -> int:
+    from etl_lessons.cli.terminal import printable
+
+    print(f"etl-lessons: {printable(message)}", file=sys.stderr)
+    return code
