@@ -1,0 +1,1 @@
+"""What the pipelines share: reading files, parsing values, writing, and the run summary."""
