@@ -1,12 +1,27 @@
 """Fixtures that tests in several folders use."""
 
+import os
+import shutil
+import uuid
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from etl_lessons.cli import main
 
 ROOT = Path(__file__).parents[1]
+
+
+def pytest_sessionfinish(session):
+    """With ETL_LESSONS_NO_SKIPS set, as .ci/run sets it, a skip fails the run.
+
+    The terminal reporter has seen every skip: at collection, in a notebook, on an xdist worker.
+    """
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("ETL_LESSONS_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
+        reporter.write("\nETL_LESSONS_NO_SKIPS is set, so a skip is a failure.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +51,43 @@ def cli(capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def postgres_url():
+    """The URL of a new, empty database on the server that ETL_LESSONS_POSTGRES names."""
+    server = os.environ.get("ETL_LESSONS_POSTGRES")
+    if not server:
+        pytest.skip("no PostgreSQL: start one and set ETL_LESSONS_POSTGRES (see docs/install.md)")
+    import psycopg
+
+    name = f"etl_lessons_test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield urlsplit(server)._replace(scheme="postgresql", path=f"/{name}").geturl()
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The path of a browser that Playwright can drive."""
+    for name in ("chromium", "chromium-browser", "google-chrome"):
+        if path := shutil.which(name):
+            return path
+    pytest.skip("no browser: install Chromium and put it on the PATH")
+
+
+@pytest.fixture
+def page(chromium):
+    """A Playwright page in a new browser.
+
+    It lasts one test, because Playwright's event loop stops `asyncio.run` for as long as it lives.
+    """
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page.set_default_timeout(60_000)
+        yield page
+        browser.close()
