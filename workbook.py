@@ -1,0 +1,172 @@
+"""Set up ETL Lessons in .venv, the first time, and start it.
+
+python workbook.py                  open the workbook (--no-browser, --port N)
+python workbook.py install EXTRA    install an engine, such as spark
+python workbook.py test [ARGS]      run the tests
+python workbook.py COMMAND [ARGS]   run `etl-lessons COMMAND`, such as progress or submit
+"""
+
+import sys
+
+# This comes first, and the file uses no new syntax, so that an old Python gets this far.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"ETL Lessons needs Python 3.11 or later. This is Python {sys.version.split()[0]}.")
+
+import hashlib
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = "Scripts" if sys.platform == "win32" else "bin"
+PYTHON = "python.exe" if sys.platform == "win32" else "python"
+UV = VENV / "uv"  # apart from the packages, which may need another Python than this one
+RECORDS = VENV / "records"  # one file for each part that was installed, holding its pins
+INTACT = VENV / "intact"  # absent while packages are being written
+NEWEST_PYTHON = (3, 14)  # the newest that all the packages support
+ENGINES = ["sql", "lakehouse", "streams", "orchestration", "scale"]
+
+PLACE = f"{ROOT.as_uri()} {min(sys.version_info[:2], NEWEST_PYTHON)}"
+HELP = "The cause is above; docs/install.md has the usual cures."
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def read(record: Path) -> str:
+    return record.read_text(encoding="utf-8") if record.exists() else ""
+
+
+def pins() -> str:
+    files = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def is_intact() -> bool:
+    return read(INTACT) == PLACE and (VENV / BIN / PYTHON).exists()
+
+
+def missing(required: list[str]) -> list[str]:
+    """The parts to install. One that failed waits until it is required or the pins change."""
+    parts = dict.fromkeys(["workbook", *ENGINES, *required, *(r.name for r in RECORDS.glob("*"))])
+    installed, failed = pins(), f"failed {pins()}"
+    settled = {part: [installed] if part in required else [installed, failed] for part in parts}
+    return [part for part in parts if read(RECORDS / part) not in settled[part]]
+
+
+def wait_for_turn() -> sqlite3.Connection:
+    """Lock .venv. SQLite's lock works on every system, and ends with the process."""
+    RECORDS.mkdir(parents=True, exist_ok=True)
+    lock = sqlite3.connect(VENV / "turn", timeout=5)
+    while True:
+        try:
+            return lock.execute("BEGIN EXCLUSIVE").connection
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
+            say("Waiting for another workbook.py to finish installing...")
+
+
+def start_afresh() -> None:
+    """Get uv and empty .venv. The records keep their names, so that added extras come back."""
+    say("Setting up .venv. This takes a few minutes, once.")
+    INTACT.unlink(missing_ok=True)
+    # Debian's Python has no ensurepip, so the system's own pip must be in reach.
+    succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", "--system-site-packages", UV)
+    python = UV / BIN / PYTHON
+    subprocess.run([python, "-m", "ensurepip"], capture_output=True)
+    if subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode:
+        sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+    if not succeeds(python, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "uv"):
+        sys.exit(f"Could not download uv, the installer. {HELP}")
+    for record in RECORDS.iterdir():
+        record.write_bytes(b"")
+    shutil.rmtree(VENV / "lib", ignore_errors=True)
+    supported = sys.version_info[:2] <= NEWEST_PYTHON
+    base = python if supported else f">=3.11,<3.{NEWEST_PYTHON[1] + 1}"
+    if not succeeds(python, "-m", "uv", "venv", "-q", "--allow-existing", "--python", base, VENV):
+        sys.exit(f"Could not make .venv. {HELP}")
+
+
+def install(part: str) -> bool:
+    INTACT.unlink(missing_ok=True)
+    what = ["-e", "."] if part == "workbook" else ["-r", "pyproject.toml", "--extra", part]
+    uv = [str(UV / BIN / PYTHON), "-m", "uv", "pip", "install", "--python", str(VENV)]
+    worked = succeeds(*uv, "-c", "constraints.txt", "--compile-bytecode", *what)
+    (RECORDS / part).write_text(pins() if worked else f"failed {pins()}", encoding="utf-8")
+    INTACT.write_text(PLACE, encoding="utf-8")
+    return worked
+
+
+def set_up(*extras: str) -> None:
+    required = ["workbook", *extras]
+    if is_intact() and not missing(required):
+        return
+    with closing(wait_for_turn()):
+        if not is_intact():
+            start_afresh()
+        parts, failed = missing(required), []
+        for number, part in enumerate(parts, 1):
+            say(f"[{number}/{len(parts)}] Installing {part}")
+            if install(part):
+                continue
+            if part in required:
+                sys.exit(f"Could not install {part}. {HELP}")
+            failed.append(part)
+    if failed:
+        say(f"Could not install {', '.join(failed)}. Parts I and II are ready all the same.")
+        say(f"To try again: python workbook.py install {' '.join(failed)}")
+
+
+def hand_over(*arguments: str) -> None:
+    """Become .venv's Python, so that Ctrl-C and the exit code are the program's own."""
+    os.environ["PATH"] = os.pathsep.join([str(VENV / BIN), *os.get_exec_path()])
+    command = [str(VENV / BIN / PYTHON), "-P", "-m", *arguments]
+    if sys.platform == "win32":
+        # Python 3.11 on Windows misreads an accent in the path of an editable install.
+        os.environ["PYTHONPATH"] = str(ROOT)
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def main(command: str = "lab", *arguments: str) -> None:
+    if command in ("-h", "--help"):
+        print(__doc__)
+    elif command == "install":
+        extras = tomllib.loads(read(ROOT / "pyproject.toml"))["project"]["optional-dependencies"]
+        for unknown in set(arguments) - set(extras):
+            sys.exit(f"There is no extra called {unknown!r}. Choose from: {', '.join(extras)}.")
+        set_up(*arguments)
+        say("Installed. If a notebook is open, restart its kernel.")
+    elif command == "test":
+        set_up("test")
+        os.chdir(ROOT)
+        workers = str(min(os.cpu_count() or 1, 4))
+        hand_over("pytest", "--nbval", "-n", workers, "--dist", "loadscope", "-ra", *arguments)
+    elif command.startswith("-"):
+        main("lab", command, *arguments)
+    else:
+        set_up()
+        hand_over("etl_lessons", command, *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        say("\nStopped. Run the same command again to finish setting up.")
+        sys.exit(130)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Could not set up {VENV}: {error}")
