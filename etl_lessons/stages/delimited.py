@@ -1,0 +1,78 @@
+"""Split delimited text into rows, so that a stray quote spoils only its own line."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+SEPARATORS = ",;\t|"
+MAX_LINES_IN_A_ROW = 200  # past this, a quote counts as never closed
+EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\s*$', re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    line: int  # where it starts, counting from 1
+    cells: list[str]
+    fault: str = ""
+    height: int = 1  # more, if a quoted cell holds line breaks
+
+
+def split_lines(text: str) -> list[str]:
+    """Unlike `str.splitlines`, this breaks only where a CSV file does."""
+    return io.StringIO(text, newline="").readlines()
+
+
+def separators_of(lines: Sequence[str]) -> str:
+    """The separators worth trying: Excel's `sep=;` line leaves only one."""
+    hint = EXCEL_HINT.match(lines[0]) if lines else None
+    return hint[1] if hint else SEPARATORS
+
+
+def split_rows(lines: Sequence[str], separator: str, starts: Iterable[int]) -> Iterator[Row]:
+    """The rows that start at these indexes of `lines`, except inside an earlier row."""
+    end = 0
+    for start in starts:
+        if start >= end:
+            row = row_at(start, lines, separator)
+            end = start + row.height
+            yield row
+
+
+def row_at(start: int, lines: Sequence[str], separator: str) -> Row:
+    text = lines[start].rstrip("\r\n")
+    if "\0" in text:
+        return Row(start + 1, text.replace("\0", "\ufffd").split(separator), "a NUL character")
+    if '"' not in text:
+        return Row(start + 1, text.split(separator))
+    ahead = range(start, min(start + MAX_LINES_IN_A_ROW, len(lines)))
+    padded = f'{separator} "' in text
+    try:
+        reader = csv.reader(
+            (lines[i] for i in ahead), delimiter=separator, skipinitialspace=padded, strict=True
+        )
+        cells = next(reader)
+    except csv.Error:
+        return row_with_stray_quote(start, text, separator)
+    if reader.line_num > 1 and are_separate(
+        [lines[i] for i in ahead[: reader.line_num]], separator
+    ):
+        return row_with_stray_quote(start, text, separator)
+    return Row(start + 1, cells, height=reader.line_num)
+
+
+def are_separate(lines: list[str], separator: str) -> bool:
+    """Whether two stray quotes have only happened to pair up: each line looks like a whole row."""
+    counts = {line.count(separator) for line in lines}
+    return (len(counts) == 1 and min(counts) * (len(lines) - 1) >= 3) or "\0" in "".join(lines)
+
+
+def row_with_stray_quote(start: int, text: str, separator: str) -> Row:
+    """Read `"Bo" Li` as a spreadsheet does, but give up on a quote that stays open."""
+    if len(text) > csv.field_size_limit():
+        return Row(start + 1, [text], f"a quoted cell over {csv.field_size_limit():,} characters")
+    reader = csv.reader([text, ""], delimiter=separator, skipinitialspace=True)
+    cells = next(reader)
+    if reader.line_num > 1:
+        return Row(start + 1, text.split(separator), "a quote that is never closed")
+    return Row(start + 1, cells)

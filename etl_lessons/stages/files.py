@@ -1,0 +1,85 @@
+"""The files that a user points at: found, measured against the size limit, and read."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+from zlib import error as BadCompression
+
+from etl_lessons.errors import UserError
+
+MAX_BYTES = 1_000_000_000  # about twenty million orders
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+# What macOS, Excel and Jupyter leave beside a table, and the notes that come with a data set.
+CLUTTER = re.compile(r"(^|/)(\.[^/]|~\$|__MACOSX/|readme|licen[cs]e)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class File:
+    """A file's bytes, and the name that messages give it. It may come from inside a zip."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        """A byte-order mark settles the encoding. Without one it is UTF-8, or else Windows-1252."""
+        from bs4.dammit import UnicodeDammit
+
+        return UnicodeDammit(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+def read_file(path: str | Path) -> File:
+    try:
+        check_size(str(path), Path(path).stat().st_size)
+        return File(str(path), Path(path).read_bytes())
+    except FileNotFoundError:
+        raise UserError(f"{path} does not exist.") from None
+    except OSError as error:
+        cause = "it is a folder, not a file" if Path(path).is_dir() else error.strerror
+        raise UserError(f"{path} cannot be read: {cause}.") from None
+
+
+def check_size(name: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise UserError(
+            f"{name} holds {size / 1e6:,.0f} MB, and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
+            "Split it into smaller files."
+        )
+
+
+@contextmanager
+def open_zip(file: File) -> Iterator[ZipFile]:
+    """Open a zip or a workbook, unless what it unpacks to is over the size limit."""
+    try:
+        with ZipFile(BytesIO(file.data)) as archive:
+            check_size(f"{file.name}, unpacked,", sum(m.file_size for m in archive.infolist()))
+            yield archive
+    except (BadZipFile, BadCompression, EOFError, NotImplementedError, RuntimeError) as error:
+        raise UserError(f"{file.name} cannot be unpacked: {error}.") from None
+
+
+def table_files(path: str | Path) -> Iterator[File]:
+    """The file at `path`, or each table in that folder or zip, in the order of their names."""
+    path = Path(path)
+    if path.is_dir():
+        names = [found.relative_to(path).as_posix() for found in path.rglob("*") if found.is_file()]
+        yield from (read_file(path / name) for name in tables_among(names, path))
+    elif path.suffix.lower() == ".zip":
+        with open_zip(read_file(path)) as archive:
+            for name in tables_among(archive.namelist(), path):
+                yield File(f"{path}/{name}", archive.read(name))
+    else:
+        yield read_file(path)
+
+
+def tables_among(names: list[str], place: Path) -> list[str]:
+    tables = sorted(
+        n for n in names if n.lower().endswith(TABLE_SUFFIXES) and not CLUTTER.search(n)
+    )
+    if not tables:
+        raise UserError(f"{place} holds no {', '.join(TABLE_SUFFIXES)} file.")
+    return tables
