@@ -1,7 +1,108 @@
-"""Commands."""
+"""The commands for whoever writes exercises."""
 
-from etl_lessons.cli.options import Commands
+import argparse
+from pathlib import Path
+
+from etl_lessons.cli.options import Commands, add_command
+from etl_lessons.cli.terminal import print_table, printable
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    add_command(commands, "list", list_exercises).add_argument("--json", action="store_true")
+    author = commands.add_parser("author", help="Write, sync and verify exercises.")
+    steps = author.add_subparsers(metavar="STEP", required=True)
+
+    parser = add_command(steps, "new", new)
+    parser.add_argument("lesson", metavar="LESSON", help="like 03, or 19_my_topic to start one")
+    parser.add_argument("name", metavar="NAME", help="the function that the student writes")
+    sync_parser, verify_parser = (
+        add_command(steps, "sync", sync),
+        add_command(steps, "verify", verify),
+    )
+    for parser in (sync_parser, verify_parser):
+        parser.add_argument("--lessons", metavar="L", help="like 01,03 or 01-04 (default: all)")
+    sync_parser.add_argument("--no-run", action="store_true", help="leave the outputs as they are")
+    verify_parser.add_argument("--only", metavar="ID", nargs="+", help="these exercises alone")
+    verify_parser.add_argument("--seeds", type=int, default=10, metavar="N", help="default: 10")
+
+
+def list_exercises(arguments: argparse.Namespace) -> int:
+    """List the exercises."""
+    import json
+
+    from etl_lessons.course.lessons import find_course, lessons_of
+    from etl_lessons.practice.catalog import solution_of
+
+    rows = [
+        {
+            "id": exercise.id,
+            "lesson": lesson.name,
+            "kind": exercise.kind,
+            "difficulty": exercise.difficulty,
+            "points": exercise.points,
+            "defines": exercise.defines,
+            "hints": len(exercise.hints),
+            "checks": len(exercise.checks),
+            "mistakes": len(solution.mistakes) if (solution := solution_of(exercise)) else 0,
+            "alternatives": len(solution.alternatives) if solution else 0,
+        }
+        for lesson in lessons_of(find_course(arguments.course))
+        for exercise in lesson.exercises
+    ]
+    if arguments.json:
+        print(json.dumps(rows, indent=2))
+    elif rows:
+        header = [name for name in rows[0] if name != "defines"]
+        print_table(header, [[row[name] for name in header] for row in rows])
+    return 0
+
+
+def new(arguments: argparse.Namespace) -> int:
+    """Add a small working exercise to a lesson, for you to rewrite."""
+    from etl_lessons.course.lessons import find_course
+    from etl_lessons.course.scaffold import new_exercise
+
+    course = Path(arguments.course).expanduser().resolve() if arguments.course else find_course()
+    for path in new_exercise(course, arguments.lesson, arguments.name):
+        print(f"Wrote {path}")
+    print("Edit them, then run `author verify` and `author sync`.")
+    return 0
+
+
+def sync(arguments: argparse.Namespace) -> int:
+    """Write prompts, starters and links into the notebooks, and refresh their stored outputs."""
+    from etl_lessons.course.lessons import find_course, lessons_of
+    from etl_lessons.course.sync import sync as sync_lesson
+
+    course = find_course(arguments.course)
+    for lesson in lessons_of(course, arguments.lessons):
+        print(f"Syncing {lesson.path.name}", flush=True)
+        sync_lesson(lesson, lessons_of(course), run=not arguments.no_run)
+    return 0
+
+
+def verify(arguments: argparse.Namespace) -> int:
+    """Prove that right answers pass, and that starters and known mistakes do not."""
+    from etl_lessons.course import verify as proofs
+    from etl_lessons.course.lessons import find_course, lessons_of
+    from etl_lessons.practice.catalog import find_exercise
+
+    course = find_course(arguments.course)
+    lessons = [] if arguments.only else lessons_of(course, arguments.lessons)
+    exercises = [find_exercise(course, name) for name in arguments.only or ()]
+    exercises += [exercise for lesson in lessons for exercise in lesson.exercises]
+    problems = list(proofs.course_problems(lessons))
+    for lesson in lessons:
+        problems += [
+            f"{lesson.name}: {p}" for p in proofs.lesson_problems(lesson, lessons_of(course))
+        ]
+    for exercise in exercises:
+        problems += [
+            f"{exercise.id}: {p}" for p in proofs.exercise_problems(exercise, arguments.seeds)
+        ]
+    for problem in problems:
+        print(printable(problem))
+    print(
+        f"Exercises: {len(exercises)}. Seeds: {max(1, arguments.seeds)}. Problems: {len(problems)}."
+    )
+    return int(bool(problems))

@@ -1,7 +1,127 @@
-"""Commands."""
+"""The commands that a student uses."""
 
-from etl_lessons.cli.options import Commands
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from etl_lessons.cli.options import Commands, add_command
+from etl_lessons.cli.terminal import print_table, printable
+from etl_lessons.errors import UserError
+
+if TYPE_CHECKING:
+    from etl_lessons.course.workspace import Workspace
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    lab_parser, copy_parser = add_command(commands, "lab", lab), add_command(commands, "copy", copy)
+    for parser in (lab_parser, copy_parser, add_command(commands, "progress", progress)):
+        add_workspace(parser)
+    for parser in (lab_parser, copy_parser):
+        parser.add_argument(
+            "--profile",
+            choices=["beginner", "analyst", "engineer"],
+            type=str.lower,
+            help="add the asides for this kind of reader; it is remembered",
+        )
+    lab_parser.add_argument(
+        "--port", type=int, metavar="N", help="default: the first free from 8888"
+    )
+    lab_parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    copy_parser.add_argument("--reset", metavar="L", help="start these lessons again, like 01,03")
+    parser = add_command(commands, "check", check)
+    parser.add_argument("notebook", type=Path, metavar="NOTEBOOK")
+    parser.add_argument("--json", action="store_true", help="print id, status and message as JSON")
+
+
+def add_workspace(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "dir", nargs="?", metavar="DIR", help="the workspace (default: ~/etl-lessons)"
+    )
+
+
+def workspace_and_course(arguments: argparse.Namespace) -> tuple["Workspace", Path]:
+    from etl_lessons.course.lessons import find_course
+    from etl_lessons.course.workspace import Workspace
+
+    workspace = Workspace.at(arguments.dir)
+    return workspace, find_course(arguments.course or workspace.settings.get("course"))
+
+
+def lab(arguments: argparse.Namespace) -> int:
+    """Update your workspace, and open the next lesson in JupyterLab."""
+    from etl_lessons.course.lab import serve
+    from etl_lessons.course.lessons import lessons_of
+    from etl_lessons.course.standing import next_up, standings
+
+    if not 0 <= (arguments.port or 0) < 65536:
+        raise UserError(f"--port {arguments.port} is not a port. Use a number up to 65535.")
+    copy(arguments)
+    workspace, course = workspace_and_course(arguments)
+    rows = standings(lessons_of(course), workspace.progress)
+    row = next_up(rows, workspace.settings["profile"]) or next(iter(rows), None)
+    first = row.lesson.path.name if row else ""
+    print(
+        f"Opening {first} in JupyterLab. Leave this window open; Ctrl-C here stops it.", flush=True
+    )
+    serve(workspace.folder, course, first, arguments.port, browser=not arguments.no_browser)
+    return 0
+
+
+def copy(arguments: argparse.Namespace) -> int:
+    """Create or update your workspace, keeping everything that you wrote."""
+    from etl_lessons.course.lessons import lessons_of
+
+    workspace, course = workspace_and_course(arguments)
+    reset = getattr(arguments, "reset", None)
+    is_new = not workspace.settings
+    changes = workspace.update(
+        course, arguments.profile, lessons_of(course, reset) if reset else ()
+    )
+    for change in changes:
+        if change.backup or not is_new:
+            kept = f"; the old file is {change.backup}" if change.backup else ""
+            print(f"{change.file}: {change.what}{kept}")
+    print(f"Your workspace is {'ready' if is_new else 'up to date'}: {workspace.folder}")
+    return 0
+
+
+def progress(arguments: argparse.Namespace) -> int:
+    """Show what is done, what is tried and what comes next."""
+    from etl_lessons.course.lessons import lessons_of
+    from etl_lessons.course.standing import next_up, standings
+
+    workspace, course = workspace_and_course(arguments)
+    rows = standings(lessons_of(course), workspace.require().progress)
+    print_table(
+        ["lesson", "passed", "of", "tried, not passed yet"],
+        [
+            [row.lesson.name, len(row.passed), len(row.lesson.exercise_ids), ", ".join(row.failed)]
+            for row in rows
+        ],
+    )
+    if row := next_up(rows, workspace.settings.get("profile")):
+        name = next(name for name in row.lesson.exercise_ids if name not in row.passed)
+        print(f"\nNext: {name}, in {row.lesson.path.name}")
+    else:
+        print("\nEvery exercise is done.")
+    return 0
+
+
+def check(arguments: argparse.Namespace) -> int:
+    """Run a notebook's practice checks. The exit code is 1 if an answer fails."""
+    import json
+
+    from etl_lessons.course.checking import check_notebook
+    from etl_lessons.course.lessons import find_course
+    from etl_lessons.course.workspace import Workspace
+    from etl_lessons.practice.markup import SIGNS
+    from etl_lessons.practice.progress import find_workspace
+
+    folder = find_workspace(arguments.notebook.resolve().parent)
+    course = find_course(arguments.course or (folder and Workspace(folder).settings.get("course")))
+    rows = check_notebook(arguments.notebook, course)
+    if arguments.json:
+        print(json.dumps(rows, indent=2))
+    for row in () if arguments.json else rows:
+        print(f"{SIGNS[row['status']]} {row['id']}: {printable(row['message'])}")
+    return int(any(row["status"] == "failed" for row in rows))

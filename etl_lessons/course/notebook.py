@@ -1,0 +1,84 @@
+"""Notebooks as the plain JSON that they are: importing nbformat outlasts most commands."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from etl_lessons.atomic import write_text
+from etl_lessons.errors import UserError
+
+Notebook = dict[str, Any]
+Cell = dict[str, Any]
+
+PRACTICE_CALL = re.compile(r"""^practice\(\s*["'](\w+)["']\s*\)""", re.MULTILINE)
+QUIZ_CALL = re.compile(r"^quiz\(([^)]*)\)", re.MULTILINE)
+
+
+def parse_notebook(data: bytes, name: object) -> Notebook:
+    try:
+        notebook: Notebook = json.loads(data)
+        for cell in notebook["cells"]:
+            cell["source"], cell["cell_type"] = source_of(cell), str(cell["cell_type"])
+    except (ValueError, RecursionError) as error:
+        cause = f"it is not valid JSON ({error})" if data.strip() else "it is empty"
+        raise UserError(f"{name} is not a notebook: {cause}.") from error
+    except (KeyError, TypeError, AttributeError) as error:
+        raise UserError(f"{name} is not a notebook: it has no list of cells.") from error
+    return notebook
+
+
+def read_notebook(path: Path) -> Notebook:
+    return parse_notebook(path.read_bytes(), path)
+
+
+def write_notebook(path: Path, notebook: Notebook) -> None:
+    """Write it as Jupyter does, a line of source to a line, so that a diff can be read."""
+    cells = [c | {"source": source_of(c).splitlines(keepends=True)} for c in notebook["cells"]]
+    text = json.dumps(notebook | {"cells": cells}, indent=1, sort_keys=True, ensure_ascii=False)
+    write_text(path, text + "\n")
+
+
+def source_of(cell: Cell) -> str:
+    return "".join(cell.get("source", "")).replace("\r\n", "\n")
+
+
+def markdown_cell(cell_id: str, source: str) -> Cell:
+    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": source}
+
+
+def code_cell(cell_id: str, source: str) -> Cell:
+    return cleared(markdown_cell(cell_id, source) | {"cell_type": "code"})
+
+
+def cleared(cell: Cell) -> Cell:
+    return cell | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else cell
+
+
+def code_cells(notebook: Notebook) -> list[Cell]:
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def exercise_ids(notebook: Notebook) -> list[str]:
+    """The exercises that have a practice block here, in the reader's order."""
+    sources = map(source_of, code_cells(notebook))
+    return list(dict.fromkeys(name for source in sources for name in PRACTICE_CALL.findall(source)))
+
+
+def question_ids(notebook: Notebook) -> list[str]:
+    calls = (call for cell in code_cells(notebook) for call in QUIZ_CALL.findall(source_of(cell)))
+    return [name for call in calls for name in re.findall(r"\w+", call)]
+
+
+def answer_cell_id(exercise_id: str) -> str:
+    return f"answer-{exercise_id}"
+
+
+def with_answers(notebook: Notebook, answers: dict[str, str]) -> Notebook:
+    """A copy in which each of these exercises has the given source in place of its starter."""
+    sources = {answer_cell_id(name): source for name, source in answers.items()}
+    cells = [
+        cleared(cell | {"source": sources[cell["id"]]}) if cell.get("id") in sources else cell
+        for cell in notebook["cells"]
+    ]
+    return notebook | {"cells": cells}

@@ -1,0 +1,101 @@
+"""What a lesson's notebook imports, besides the pipelines that it teaches."""
+
+import atexit
+import inspect
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from etl_lessons.course.lessons import COURSE_SETTING, find_course, lessons_of
+from etl_lessons.course.workspace import Workspace
+from etl_lessons.practice.block import Block
+from etl_lessons.practice.catalog import find_exercise, find_question
+from etl_lessons.practice.markup import code_block, panel
+from etl_lessons.practice.progress import Progress, find_workspace
+from etl_lessons.practice.quiz_block import show_question
+
+STARTED_IN = Path.cwd()  # the notebook's folder, even after a cell has moved elsewhere
+WORKSPACE = find_workspace(STARTED_IN)
+PROGRESS = Progress(WORKSPACE)
+
+
+def setting(name: str) -> Any:
+    return Workspace(WORKSPACE).settings.get(name) if WORKSPACE else None
+
+
+@cache
+def course() -> Path:
+    """The course that was named, or that this notebook is in, or that the workspace came from."""
+    is_in_course = STARTED_IN.name == "notebooks" and (STARTED_IN.parent / "exercises").is_dir()
+    nearby = STARTED_IN.parent if is_in_course else setting("course")
+    return find_course(os.environ.get(COURSE_SETTING) or nearby)
+
+
+def practice(name: str, show: str | None = None) -> None:
+    """Check your answer to an exercise. Or show a "hint", the "starter" or the "solution"."""
+    block = Block(find_exercise(course(), name), sys._getframe(1).f_globals, PROGRESS)
+    if show:
+        block.show_help(show)
+    else:
+        block.show()
+
+
+def quiz(*names: str) -> None:
+    """Ask these questions."""
+    for name in names:
+        show_question(name, find_question(course(), name), PROGRESS)
+
+
+def course_map() -> None:
+    """Show the lessons, how far you are in each, and what to revisit."""
+    from etl_lessons.course.course_map import course_map_html
+    from etl_lessons.course.standing import standings
+
+    rows = standings(lessons_of(course()), PROGRESS)
+    show(course_map_html(rows, setting("profile")), "The course map")
+
+
+def placement_quiz() -> None:
+    """Ask five questions, and recommend a profile and a first lesson."""
+    from etl_lessons.course.placement import show_placement
+
+    show_placement(lessons_of(course()))
+
+
+def show_source(*functions: Any) -> None:
+    """Show the code of these functions, as it is in the package."""
+    from IPython.display import display
+
+    source = "\n\n".join(inspect.getsource(function) for function in functions)
+    display({"text/markdown": f"```python\n{source}```", "text/plain": source}, raw=True)
+
+
+@contextmanager
+def show_error(kind: type[BaseException]) -> Iterator[None]:
+    """Show an error that the lesson makes on purpose, and let Run All go on past it."""
+    try:
+        yield
+    except kind as error:
+        text = f"{type(error).__name__}: {error}"
+        show(panel("failed", f"<b>An error, on purpose</b>{code_block(text)}"), text)
+    else:
+        print(f"No {kind.__name__} this time.")
+
+
+def scratch_folder() -> Path:
+    """A new, empty folder for a lesson's files. It is removed when the kernel stops."""
+    folder = tempfile.mkdtemp(prefix="etl-lessons-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+def show(html: str, text: str) -> None:
+    from IPython.display import display
+
+    display({"text/html": html, "text/plain": text}, raw=True)

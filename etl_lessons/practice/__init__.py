@@ -1,0 +1,13 @@
+"""The exercise engine. These are the names that exercise, solution and quiz files use.
+
+One rule explains the rest. A check uses an answer and returns what it saw, and it passes when the
+student's answer gives what the solution gives. To read the engine, follow an answer through
+`exercise`, `observe`, `plain`, `key`, `verdict`, `feedback` and `block`.
+"""
+
+from etl_lessons.practice.exercise import Exercise
+from etl_lessons.practice.plain import any_order
+from etl_lessons.practice.question import Question, right, wrong
+from etl_lessons.practice.solution import also_right, mistake
+
+__all__ = ["Exercise", "Question", "also_right", "any_order", "mistake", "right", "wrong"]

@@ -1,0 +1,101 @@
+"""What an exercise file declares: a prompt, a starter, hints and checks."""
+
+import ast
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from etl_lessons.practice.sources import cut_out
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Check:
+    """Uses an answer and returns what it saw.
+
+    Its parameters say what it needs: answers by name, a seeded `rng`, an empty folder `tmp`.
+    """
+
+    function: Callable[..., object]
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ")
+
+    @property
+    def story(self) -> str:
+        """What the check did and what it looked at, for a student who fails it."""
+        return inspect.getdoc(self.function) or ""
+
+    @cached_property
+    def parameters(self) -> tuple[str, ...]:
+        return tuple(inspect.signature(self.function).parameters)
+
+
+@dataclass(eq=False, kw_only=True)
+class Exercise:
+    """The file's name is the id, and its docstring is the title and the prompt."""
+
+    difficulty: int  # 1 to 3
+    hints: Sequence[str] = ()
+    kind: Literal["code", "sql", "written"] = "code"
+    text: str = ""  # the starter of an sql or written answer
+    gives: Sequence[str] = ()  # the file's imports and definitions that the starter cell has too
+    keeps_input: bool = False  # the answer must not change an argument that the solution leaves
+    needs: Sequence[str] = ()  # modules that the checks import only when they run
+    seconds: float = 5  # CPU time after which a check takes the answer for an endless loop
+
+    checks: list[Check] = field(default_factory=list, init=False)
+    functions: list[str] = field(default_factory=list, init=False)
+    path: Path = field(init=False)  # these two are set as the file is loaded
+    doc: str = field(init=False)
+
+    def starter(self, function: Function) -> Function:
+        self.functions.append(function.__name__)
+        return function
+
+    def check(self, function: Function) -> Function:
+        self.checks.append(Check(function))
+        return function
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @property
+    def lesson(self) -> str:
+        return self.path.parent.name
+
+    @property
+    def title(self) -> str:
+        return self.doc.partition("\n")[0].removesuffix(".")
+
+    @property
+    def prompt(self) -> str:
+        prompt = self.doc.partition("\n")[2].strip()
+        rule = "Leave the data that you are given as it is, unless the task says to change it."
+        return f"{prompt}\n\n{rule}" if self.keeps_input else prompt
+
+    @property
+    def points(self) -> int:
+        return 0 if self.kind == "written" else self.difficulty
+
+    @property
+    def defines(self) -> list[str]:
+        """The names by which the answer is found."""
+        return self.functions if self.kind == "code" else [self.id]
+
+    @cached_property
+    def starter_source(self) -> str:
+        if self.kind != "code":
+            return f'{self.id} = """\n{inspect.cleandoc(self.text)}\n"""'
+        source = self.path.read_text(encoding="utf-8")
+        return cut_out([*self.defines, *self.gives], ast.parse(source).body, source.split("\n"))

@@ -1,0 +1,70 @@
+"""A quiz question, answered by click. It never scores."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from etl_lessons.practice.live import button, show_live
+from etl_lessons.practice.markup import SIGNS, markdown, panel, sentence
+from etl_lessons.practice.progress import Progress
+from etl_lessons.practice.question import Option, Question
+
+STYLE = """<style>
+.etl-option.jupyter-button {white-space: normal; text-align: left; line-height: 1.5; padding: .3em}
+</style>"""
+
+
+def explanation(option: Option) -> str:
+    status, word = ("passed", "Right.") if option.is_right else ("failed", "No.")
+    return panel(status, f"<b>{SIGNS[status]} {word}</b> {sentence(option.why)}")
+
+
+def still(question: Question) -> dict[str, str]:
+    """Without a kernel, each option still opens to its explanation."""
+    options = [(sentence(option.text), explanation(option)) for option in question.shown_options()]
+    if question.hint:
+        options.append(("<i>Hint</i>", panel("not_tried", sentence(question.hint))))
+    folds = "".join(f"<details><summary>{text}</summary>{why}</details>" for text, why in options)
+    html = panel("not_tried", markdown(question.text) + folds)
+    return {"text/html": html, "text/plain": question.text}
+
+
+def choices(text: str, labels: Sequence[str], reply: Callable[[int], str], hint: str = "") -> Any:
+    """A button for each label. A click marks it, and shows what `reply` says to its number."""
+    from ipywidgets import HTML, VBox
+
+    def choose(chosen: int) -> None:
+        for place, label in enumerate(labels):
+            buttons[
+                place
+            ].description = f"{'●' if place == chosen else '○'} {label.replace('`', '')}"
+        if chosen >= 0:
+            answer.value = reply(chosen)
+
+    def show_hint() -> None:
+        answer.value = panel("not_tried", sentence(hint))
+
+    heading = HTML(STYLE + panel("not_tried", markdown(text))).add_class("jp-RenderedHTMLCommon")
+    answer = HTML().add_class("jp-RenderedHTMLCommon")
+    buttons = [
+        button(label, partial(choose, place), height="auto", max_width="50em").add_class(
+            "etl-option"
+        )
+        for place, label in enumerate(labels)
+    ]
+    choose(-1)
+    hints = [button("Hint", show_hint, width="fit-content")] if hint else []
+    return VBox([heading, *buttons, *hints, answer])
+
+
+def show_question(name: str, question: Question, progress: Progress) -> None:
+    options = question.shown_options()
+
+    def reply(chosen: int) -> str:
+        is_right = options[chosen].is_right
+        first = progress.of("questions").get(name, {}).get("right_first_time", is_right)
+        progress.update("questions", name, right_first_time=first, right=is_right)
+        return f'<div role="status">{explanation(options[chosen])}</div>'
+
+    labels = [option.text for option in options]
+    show_live(lambda: choices(question.text, labels, reply, question.hint), still(question))

@@ -1,0 +1,138 @@
+"""Show plain data the way a student would type it, and point at where two values differ."""
+
+from html import escape
+
+from etl_lessons.practice.compare import in_order, rows_of, same, sort_key, unmatched
+from etl_lessons.practice.markup import code_block
+from etl_lessons.practice.plain import Plain, kind_of
+
+ROWS_SHOWN = 12
+CELL = "padding:.1em .6em;text-align:left;white-space:pre-wrap"
+MARKED = "background:rgba(224,86,79,.22);font-weight:bold"
+
+
+def as_text(value: Plain, width: int = 300) -> str:
+    match kind_of(value):
+        case "dict":
+            text = (
+                "{" + ", ".join(f"{as_text(k)}: {as_text(v)}" for k, v in value["items"][:40]) + "}"
+            )
+        case "bag":
+            text = as_text(value["items"])
+        case "table":
+            text = f"<table of {count(len(value['rows']), 'row')}>"
+        case "decimal":
+            text = f"Decimal({value['text']!r})"
+        case "path":
+            text = f"Path({value['text']!r})"
+        case "object":
+            text = f"<{value['text']}>"
+        case None if isinstance(value, list):
+            text = f"[{', '.join(map(as_text, value[:100]))}]"
+        case None:
+            text = repr(value)
+        case _:
+            text = value["text"]
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def fields_of(value: Plain) -> dict[str, Plain] | None:
+    is_record = kind_of(value) == "dict" and all(isinstance(k, str) for k, _ in value["items"])
+    return dict(value["items"]) if is_record else None
+
+
+def grid(value: Plain) -> tuple[list[str], list[list[Plain]]] | None:
+    """The header and the rows of a value that reads best as a table."""
+    if kind_of(value) == "table":
+        return value["columns"], value["rows"]
+    if not (rows := rows_of(value)) or (len(as_text(value)) <= 50 and not holds_table(value)):
+        return None
+    if kind_of(value) == "dict":
+        return ["key", "value"], rows
+    records = [record for row in rows if (record := fields_of(row))]
+    if len(records) == len(rows) and all(r.keys() == records[0].keys() for r in records):
+        return list(records[0]), [[record[name] for name in records[0]] for record in records]
+    return [], [[row] for row in rows]
+
+
+def holds_table(value: Plain) -> bool:
+    return kind_of(value) == "table" or any(map(holds_table, rows_of(value) or ()))
+
+
+def as_html(value: Plain, marked: list[int] | None = None) -> str:
+    """A few rows of `value`, among them the first that are `marked`."""
+    if kind_of(value) == "path" and value["start"]:
+        return code_block(f"{as_text(value)}, which starts:\n{value['start']}")
+    if isinstance(value, str) and "\n" in value.strip():
+        return code_block("\n".join(repr(line) for line in value[:2000].splitlines(keepends=True)))
+    if (shape := grid(value)) is None:
+        return code_block(as_text(value))
+    (header, rows), marked = shape, marked or []
+    shown = sorted(list(dict.fromkeys([*marked[:6], *range(len(rows))]))[:ROWS_SHOWN])
+    lines = [row_html("th", ["", *map(escape, header[:20])], "")] if header else []
+    for place in shown:
+        cells = [as_html(c) if holds_table(c) else escape(as_text(c)) for c in rows[place][:20]]
+        mark = place in marked
+        lines.append(row_html("td", ["≠" if mark else "", *cells], MARKED if mark else ""))
+    more = f"<div>… {count(len(rows), 'row')} in all</div>" if len(rows) > len(shown) else ""
+    style = "margin:.3em 0;font-family:monospace;font-size:.9em;table-layout:auto"
+    return f'<table style="{style}">{"".join(lines)}</table>{more or ("" if rows else "(no rows)")}'
+
+
+def row_html(tag: str, cells: list[str], style: str) -> str:
+    return "<tr>" + "".join(f'<{tag} style="{CELL};{style}">{c}</{tag}>' for c in cells) + "</tr>"
+
+
+def narrow(got: Plain, wanted: Plain, trail: str = "") -> tuple[str, Plain, Plain]:
+    """Of a result with several parts, the first part that differs, if that is a collection."""
+    ours, theirs = fields_of(got), fields_of(wanted)
+    if ours and theirs and ours.keys() == theirs.keys():
+        parts = [(name, ours[name], theirs[name]) for name in theirs]
+    elif isinstance(got, list) and isinstance(wanted, list) and len(got) == len(wanted) <= 4:
+        parts = [(f"part {n + 1}", got[n], wanted[n]) for n in range(len(got))]
+        if not any(holds_table(part) or any(map(rows_of, rows_of(part) or ())) for part in wanted):
+            return trail, got, wanted  # these are the rows themselves
+    else:
+        return trail, got, wanted
+    for name, one, other in parts:
+        if not same(one, other):
+            if grid(other) or grid(one):
+                return narrow(one, other, f"{trail}, {name}" if trail else name)
+            break
+    return trail, got, wanted
+
+
+def type_name(value: Plain) -> str:
+    names = {"table": "a DataFrame", "dict": "a dict", "bag": "a list", "decimal": "a Decimal"}
+    names |= {"time": "a date or time", "list": "a list", "str": "text", "NoneType": "None"}
+    names |= {"int": "a number", "float": "a number", "bool": "True or False"}
+    return names.get(kind_of(value) or type(value).__name__, as_text(value))
+
+
+def difference(got: Plain, wanted: Plain) -> str:
+    """One sentence on how two values differ, where the marked rows do not say it all."""
+    if type_name(got) != type_name(wanted):
+        return f"Yours is {type_name(got)}; it should be {type_name(wanted)}."
+    if kind_of(got) == "table" and sorted(got["columns"]) != sorted(wanted["columns"]):
+        ours, theirs = (", ".join(value["columns"][:20]) for value in (got, wanted))
+        return f"Your columns are `{ours}`; they should be `{theirs}`."
+    rows, wanted_rows = rows_of(got), rows_of(wanted)
+    if rows is None or wanted_rows is None:
+        return ""
+    if len(rows) != len(wanted_rows):
+        noun = "key" if kind_of(got) == "dict" else "row"
+        return f"Yours has {count(len(rows), noun)}; it should have {len(wanted_rows)}."
+    if in_order(wanted) and sorted(map(sort_key, rows)) == sorted(map(sort_key, wanted_rows)):
+        return "" if same(got, wanted) else "The rows are right, but their order is not."
+    return ""
+
+
+def marks(value: Plain, other: Plain) -> list[int]:
+    comparable = type_name(value) == type_name(other)
+    if kind_of(value) == "table" and comparable:
+        comparable = sorted(value["columns"]) == sorted(other["columns"])
+    return unmatched(value, other) if comparable else []
