@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -98,4 +99,6 @@ class Exercise:
         if self.kind != "code":
             return f'{self.id} = """\n{inspect.cleandoc(self.text)}\n"""'
         source = self.path.read_text(encoding="utf-8")
-        return cut_out([*self.defines, *self.gives], ast.parse(source).body, source.split("\n"))
+        cell = cut_out([*self.defines, *self.gives], ast.parse(source).body, source.split("\n"))
+        # A formatter folds an empty body onto the `def` line, where a beginner would not look.
+        return re.sub(r"(?m)^(def .*|\).*): \.\.\.$", r"\1:\n    ...  # your code here", cell)

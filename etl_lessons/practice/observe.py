@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from etl_lessons.errors import UserError
 from etl_lessons.practice.compare import same
 from etl_lessons.practice.exercise import Check, Exercise
 from etl_lessons.practice.limit import TooSlow, time_limit
@@ -129,8 +130,7 @@ def near_name(name: str, exercise: Exercise, namespace: Namespace) -> str | None
 def observe(
     exercise: Exercise, check: Check, namespace: Namespace, seed: str, *, timed: bool = True
 ) -> Observation:
-    for module in exercise.needs:  # before the clock starts
-        importlib.import_module(module)
+    import_needs(exercise)  # before the clock starts
     seen, printed, spy = Observation(), Printed(), Spy(exercise.keeps_input)
     with ExitStack() as stack:
         given: dict[str, object] = {"rng": random.Random(f"{seed}/{exercise.id}/{check.name}")}
@@ -149,6 +149,17 @@ def observe(
             note_error(seen, error, namespace, spy)
     seen.printed = printed.getvalue()
     return seen
+
+
+def import_needs(exercise: Exercise) -> None:
+    try:
+        for module in exercise.needs:
+            importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise UserError(
+            f"{exercise.id} needs {error.name}, which is not installed. The first code cell of "
+            f"lesson {exercise.lesson} gives the command that installs it."
+        ) from None
 
 
 def note_error(seen: Observation, error: BaseException, namespace: Namespace, spy: "Spy") -> None:

@@ -10,7 +10,10 @@ from etl_lessons.practice.progress import Progress
 from etl_lessons.practice.question import Option, Question
 
 STYLE = """<style>
-.etl-option.jupyter-button {white-space: normal; text-align: left; line-height: 1.5; padding: .3em}
+.etl-option.jupyter-button {
+  white-space: normal; text-align: left; line-height: 1.5; padding: .3em .8em;
+}
+.widget-html.jp-RenderedHTMLCommon p:last-child {margin-bottom: 0}
 </style>"""
 
 
