@@ -101,4 +101,6 @@ class Exercise:
         source = self.path.read_text(encoding="utf-8")
         cell = cut_out([*self.defines, *self.gives], ast.parse(source).body, source.split("\n"))
         # A formatter folds an empty body onto the `def` line, where a beginner would not look.
-        return re.sub(r"(?m)^(def .*|\).*): \.\.\.$", r"\1:\n    ...  # your code here", cell)
+        return re.sub(
+            r"(?m)^(def .*|\).*): \.\.\.$", r"\1:\n    # Your code goes here.\n    ...", cell
+        )
