@@ -19,6 +19,7 @@ import signal
 import sqlite3
 import subprocess
 import tomllib
+import venv
 from contextlib import closing
 from pathlib import Path
 
@@ -27,7 +28,7 @@ VENV = ROOT / ".venv"
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 PYTHON = "python.exe" if sys.platform == "win32" else "python"
 UV = VENV / "uv"  # apart from the packages, which may need another Python than this one
-RECORDS = VENV / "records"  # one file for each part that was installed, holding its pins
+RECORDS = VENV / "records"  # a file for each part that was tried, with its pins and the outcome
 INTACT = VENV / "intact"  # absent while packages are being written
 NEWEST_PYTHON = (3, 14)  # the newest that all the packages support
 ENGINES = ["sql", "lakehouse", "streams", "orchestration", "scale"]
@@ -40,12 +41,20 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def succeeds(*command: str | Path) -> bool:
-    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    code = subprocess.call(command, cwd=ROOT, stdout=output, stderr=output)
+    if code < 0:  # killed, perhaps half-way through a package
+        raise KeyboardInterrupt
+    return code == 0
 
 
 def read(record: Path) -> str:
     return record.read_text(encoding="utf-8") if record.exists() else ""
+
+
+def extras() -> list[str]:
+    return list(tomllib.loads(read(ROOT / "pyproject.toml"))["project"]["optional-dependencies"])
 
 
 def pins() -> str:
@@ -59,10 +68,11 @@ def is_intact() -> bool:
 
 def missing(required: list[str]) -> list[str]:
     """The parts to install. One that failed waits until it is required or the pins change."""
-    parts = dict.fromkeys(["workbook", *ENGINES, *required, *(r.name for r in RECORDS.glob("*"))])
-    installed, failed = pins(), f"failed {pins()}"
-    settled = {part: [installed] if part in required else [installed, failed] for part in parts}
-    return [part for part in parts if read(RECORDS / part) not in settled[part]]
+    current = pins()
+    optional = [extra for extra in extras() if extra in ENGINES or (RECORDS / extra).exists()]
+    lacking = [part for part in required if read(RECORDS / part) != f"{current} installed"]
+    untried = [part for part in optional if not read(RECORDS / part).startswith(current)]
+    return list(dict.fromkeys(lacking + untried))
 
 
 def wait_for_turn() -> sqlite3.Connection:
@@ -83,10 +93,10 @@ def start_afresh() -> None:
     say("Setting up .venv. This takes a few minutes, once.")
     INTACT.unlink(missing_ok=True)
     # Debian's Python has no ensurepip, so the system's own pip must be in reach.
-    succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", "--system-site-packages", UV)
+    venv.create(UV, system_site_packages=True, clear=True, symlinks=sys.platform != "win32")
     python = UV / BIN / PYTHON
-    subprocess.run([python, "-m", "ensurepip"], capture_output=True)
-    if subprocess.run([python, "-m", "pip", "--version"], capture_output=True).returncode:
+    has_pip = succeeds(python, "-c", "import pip", quiet=True)
+    if not has_pip and not succeeds(python, "-m", "ensurepip", quiet=True):
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
     if not succeeds(python, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "uv"):
         sys.exit(f"Could not download uv, the installer. {HELP}")
@@ -99,18 +109,36 @@ def start_afresh() -> None:
         sys.exit(f"Could not make .venv. {HELP}")
 
 
-def install(part: str) -> bool:
-    INTACT.unlink(missing_ok=True)
-    what = ["-e", "."] if part == "workbook" else ["-r", "pyproject.toml", "--extra", part]
+def uv_install(*what: str) -> bool:
     uv = [str(UV / BIN / PYTHON), "-m", "uv", "pip", "install", "--python", str(VENV)]
-    worked = succeeds(*uv, "-c", "constraints.txt", "--compile-bytecode", *what)
-    (RECORDS / part).write_text(pins() if worked else f"failed {pins()}", encoding="utf-8")
-    INTACT.write_text(PLACE, encoding="utf-8")
+    return succeeds(*uv, "-c", "constraints.txt", *what)
+
+
+def link_project() -> bool:
+    """Install editable, by a relative path: Python 3.11 misreads an accent in a .pth file."""
+    worked = uv_install("--no-deps", "-e", ".")
+    for link in VENV.rglob("*etl_lessons.pth"):
+        link.unlink()  # it may be a hard link into uv's cache
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="utf-8")
     return worked
 
 
-def set_up(*extras: str) -> None:
-    required = ["workbook", *extras]
+def install(part: str) -> bool:
+    INTACT.unlink(missing_ok=True)
+    packages = ["--compile-bytecode", "-r", "pyproject.toml"]
+    if part == "workbook":
+        worked = uv_install(*packages) and link_project()
+    else:
+        worked = uv_install(*packages, "--extra", part)
+    outcome = "installed" if worked else "failed"
+    (RECORDS / part).write_text(f"{pins()} {outcome}", encoding="utf-8")
+    if worked or part != "workbook":  # after a full disk, say, the next start begins afresh
+        INTACT.write_text(PLACE, encoding="utf-8")
+    return worked
+
+
+def set_up(*wanted: str) -> None:
+    required = ["workbook", *wanted]
     if is_intact() and not missing(required):
         return
     with closing(wait_for_turn()):
@@ -134,8 +162,6 @@ def hand_over(*arguments: str) -> None:
     os.environ["PATH"] = os.pathsep.join([str(VENV / BIN), *os.get_exec_path()])
     command = [str(VENV / BIN / PYTHON), "-P", "-m", *arguments]
     if sys.platform == "win32":
-        # Python 3.11 on Windows misreads an accent in the path of an editable install.
-        os.environ["PYTHONPATH"] = str(ROOT)
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
@@ -145,10 +171,9 @@ def main(command: str = "lab", *arguments: str) -> None:
     if command in ("-h", "--help"):
         print(__doc__)
     elif command == "install":
-        extras = tomllib.loads(read(ROOT / "pyproject.toml"))["project"]["optional-dependencies"]
-        for unknown in set(arguments) - set(extras):
-            sys.exit(f"There is no extra called {unknown!r}. Choose from: {', '.join(extras)}.")
-        set_up(*arguments)
+        for unknown in set(arguments) - set(extras()):
+            sys.exit(f"There is no extra called {unknown!r}. Choose from: {', '.join(extras())}.")
+        set_up(*(arguments or ENGINES))
         say("Installed. If a notebook is open, restart its kernel.")
     elif command == "test":
         set_up("test")
