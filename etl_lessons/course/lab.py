@@ -23,13 +23,16 @@ def serve(folder: Path, course: Path, first: str, port: int | None, browser: boo
             "PYTHONSTARTUP": str(SETTINGS / "kernel_startup.py"),
         }
     )
+    import zmq
     from jupyterlab.labapp import LabApp
 
     options = {
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.root_dir": folder,
         "ServerApp.allow_root": True,  # as in a container
-        "ServerApp.log_level": "WARN",
+        "ServerApp.log_level": "ERROR",  # its warnings are routine, and would alarm a student
+        "LabApp.log_level": "ERROR",
+        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
         "ServerApp.open_browser": browser,
         "LabApp.open_browser": browser,
         "LabApp.default_url": f"/lab/tree/{quote(first)}",

@@ -1,0 +1,21 @@
+from etl_lessons.practice.block import Block
+from etl_lessons.practice.catalog import solution_of
+from etl_lessons.practice.progress import Progress
+from etl_lessons.practice.sources import run_source
+
+
+def test_the_solution_opens_after_the_last_hint(exercise):
+    block = Block(exercise, {}, Progress(None))
+    assert "A mask." not in block.next_hint()
+    assert "PAID" not in block.solution_html()
+    assert "A mask." in block.next_hint()
+    assert "PAID" in block.solution_html()
+
+
+def test_a_pass_opens_the_solution_and_outlasts_an_empty_kernel(exercise):
+    progress = Progress(None)
+    Block(exercise, run_source(solution_of(exercise).source), progress).check()
+    next_day = Block(exercise, {}, progress)
+    assert "Not tried" in next_day.check()["text/plain"]
+    assert progress.of("exercises")["paid_orders"]["status"] == "passed"
+    assert "PAID" in next_day.solution_html()

@@ -1,0 +1,38 @@
+import pytest
+
+from etl_lessons.practice.feedback import verdict_html
+
+TAG = "<img src=x>"
+
+
+def test_a_failure_shows_the_call_both_results_and_marks_the_extra_row(exercise, verdict_on):
+    html = verdict_html(exercise, verdict_on("return orders"))
+    for words in ("0 of 2 checks pass", "medium, 2 points", "paid_orders(orders)", "Expected"):
+        assert words in html
+    assert "Yours has 3 rows; it should have 2." in html
+    assert [("void" in row) for row in html.split("<tr>") if "≠" in row] == [True]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"return '{TAG}'",
+        f"return ['{TAG}'] * 20",
+        f"return orders.assign(status='{TAG}')",
+        f"return orders.rename(columns={{'id': '{TAG}'}})",
+        f"return type('{TAG}', (), {{}})()",
+        f"return {{'{TAG}': orders}}",
+        f"raise ValueError('`{TAG}`')",
+        f"print('{TAG}')",
+    ],
+)
+def test_whatever_an_answer_produces_stays_text(exercise, verdict_on, line):
+    html = verdict_html(exercise, verdict_on(line))
+    assert "&lt;img src=x&gt;" in html
+    assert "<img" not in html
+
+
+def test_a_huge_result_gives_a_small_page(exercise, verdict_on):
+    html = verdict_html(exercise, verdict_on("return orders.sample(2000, replace=True)"))
+    assert "2000 rows" in html
+    assert len(html) < 20_000
