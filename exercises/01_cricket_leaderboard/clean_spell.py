@@ -1,0 +1,58 @@
+"""Clean one bowler's record.
+
+A bowler's work in a match is called a spell. It is counted in **overs** of six balls. Scorers
+write `3.4` for 3 overs and 4 balls, which is 22 balls, and `4` for exactly 4 overs.
+
+Write `clean_spell(row)`. The row has `player_id`, `overs` and `wickets` (batters got out), all as
+text, and may have other fields. Return a new dict of just three fields: `player_id` in capitals
+with no spaces around it, and `balls` and `wickets` as whole numbers.
+
+```pycon
+>>> clean_spell({"player_id": " p201", "overs": "3.4", "wickets": "2", "line": 2})
+{'player_id': 'P201', 'balls': 22, 'wickets': 2}
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._bowlers import some_ids
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Is `3.4` overs one number, or two numbers with a dot between them?",
+        '`"3.4".split(".")` gives `["3", "4"]`, and `"4".split(".")` gives `["4"]`.',
+        "Split the overs at the dot. Start with 6 times the first part, and add the second part "
+        "if there is one. Then build a new dict, with `strip`, `upper` and `int`.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def clean_spell(row): ...
+
+
+def a_spell(rng, overs):
+    return {"player_id": some_ids(rng, 1)[0], "overs": overs, "wickets": str(rng.randint(1, 5))}
+
+
+@exercise.check
+def whole_overs_become_balls(clean_spell, rng):
+    return clean_spell(a_spell(rng, rng.choice("234")))
+
+
+@exercise.check
+def the_digit_after_the_dot_counts_balls(clean_spell, rng):
+    return clean_spell(a_spell(rng, f"{rng.randint(1, 3)}.{rng.randint(2, 4)}"))
+
+
+@exercise.check
+def the_id_is_spelt_one_way(clean_spell, rng):
+    row = a_spell(rng, "10.1")
+    return clean_spell({**row, "player_id": f" {row['player_id'].lower()} "})
+
+
+@exercise.check
+def other_fields_are_left_out(clean_spell, rng):
+    return clean_spell({**a_spell(rng, "0.3"), "line": rng.randint(2, 9)})

@@ -1,0 +1,50 @@
+"""Work out a bowler's economy.
+
+Economy is the runs that a bowler gives away for each six balls. Lower is better.
+
+Write `economy_rate(runs, balls)`. It returns the economy, rounded to two decimal places. For no
+balls it returns `None`, because 0.0 would make a player who never bowled the best bowler.
+
+```pycon
+>>> economy_rate(30, 22)
+8.18
+>>> economy_rate(0, 0) is None
+True
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "How many runs does the bowler give away for one ball? And for six?",
+        "`round(value, 2)` rounds to two decimal places.",
+        "Return `None` first if `balls` is 0. Otherwise divide the runs by the balls, multiply "
+        "by 6, and round last.",
+    ],
+)
+
+
+@exercise.starter
+def economy_rate(runs, balls): ...
+
+
+@exercise.check
+def economy_is_runs_for_six_balls(economy_rate, rng):
+    return economy_rate(4 * rng.randint(4, 12) + 2, 24)
+
+
+@exercise.check
+def it_is_rounded_to_two_places(economy_rate, rng):
+    return economy_rate(rng.choice([20, 23, 25, 27, 30, 32, 34, 37]), 21)
+
+
+@exercise.check
+def no_balls_gives_none_but_no_runs_gives_zero(economy_rate, rng):
+    """The check tries a spell with no balls, one with no runs, and one of a single ball."""
+    return {
+        "no balls": economy_rate(0, 0),
+        "no runs": economy_rate(0, 6),
+        "one ball": economy_rate(rng.randint(1, 6), 1),
+    }

@@ -1,0 +1,55 @@
+"""Extract the bowling figures.
+
+A **bowler** throws the balls. The bowlers' scorecard comes as a list of lines, with `;` between
+the fields. The first line names the fields, and their order can change.
+
+Write `extract_bowling(lines)`. It returns a list with one dict for each line after the first, in
+order. Copy every value exactly, as text, and keep every row. Give each dict one more field,
+`line`: the number of its line, where the header is line 1.
+
+```pycon
+>>> extract_bowling(["player_id;runs", "P201;30", "p202; 18"])
+[{'player_id': 'P201', 'runs': '30', 'line': 2},
+ {'player_id': 'p202', 'runs': ' 18', 'line': 3}]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._bowlers import some_ids
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Which line of the source does the first record come from?",
+        '`csv.DictReader(lines, delimiter=";")` reads a list of lines as it reads a file.',
+        "Loop over the reader, with a counter that starts at 2. Put the counter in "
+        '`row["line"]`, append the row to a list, and return the list after the loop.',
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def extract_bowling(lines): ...
+
+
+def some_lines(rng):
+    return ["player_id;runs", *(f"{key};{rng.randint(10, 50)}" for key in some_ids(rng, 3))]
+
+
+@exercise.check
+def each_line_becomes_a_record(extract_bowling, rng):
+    return extract_bowling(some_lines(rng))
+
+
+@exercise.check
+def the_header_names_the_fields(extract_bowling, rng):
+    lines = [f"{rng.randint(0, 5)};{key};4" for key in some_ids(rng, 2)]
+    return extract_bowling(["wickets;player_id;overs", *lines])
+
+
+@exercise.check
+def untidy_and_repeated_rows_are_copied_as_they_are(extract_bowling, rng):
+    lines = some_lines(rng)
+    return extract_bowling([*lines, lines[1], f" p300;{rng.randint(10, 50)} "])

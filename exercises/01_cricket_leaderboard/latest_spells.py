@@ -1,0 +1,69 @@
+"""Keep the latest version of each spell.
+
+The bowling file covers several matches, and a bowler has one spell in each match. Scorers number
+their uploads, but the uploads can arrive in any order.
+
+Write `latest_spells(rows)`. Each row is a dict of `match`, `player_id`, `upload` and `wickets`.
+For each bowler in each match, keep the row with the highest `upload`. If two rows tie for that,
+keep the one that is later in the list. Return the kept rows as a list, in any order.
+
+```pycon
+>>> latest_spells([
+...     {"match": 1, "player_id": "P201", "upload": 2, "wickets": 3},
+...     {"match": 1, "player_id": "P201", "upload": 1, "wickets": 2},
+...     {"match": 2, "player_id": "P201", "upload": 1, "wickets": 0},
+... ])
+[{'match': 1, 'player_id': 'P201', 'upload': 2, 'wickets': 3},
+ {'match': 2, 'player_id': 'P201', 'upload': 1, 'wickets': 0}]
+```
+"""
+
+from etl_lessons.practice import Exercise, any_order
+
+from ._bowlers import some_ids
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Which fields tell you that two rows describe the same spell?",
+        'A tuple can be the key of a dict: `(row["match"], row["player_id"])`.',
+        "Keep a dict from key to row. Store a row if its key is new, or if its upload is at "
+        "least as high as that of the stored row. Return the dict's values as a list.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def latest_spells(rows): ...
+
+
+def some_spells(rng):
+    return [
+        {"match": 1, "player_id": key, "upload": 2, "wickets": rng.randint(0, 4)}
+        for key in some_ids(rng, 3)
+    ]
+
+
+def and_again(rows, **changes):
+    return [*rows, {**rows[0], "wickets": rows[0]["wickets"] + 1, **changes}]
+
+
+@exercise.check
+def a_correction_replaces_the_first_upload(latest_spells, rng):
+    return any_order(latest_spells(and_again(some_spells(rng), upload=3)))
+
+
+@exercise.check
+def a_spell_in_another_match_is_kept(latest_spells, rng):
+    return any_order(latest_spells(and_again(some_spells(rng), match=2)))
+
+
+@exercise.check
+def an_old_upload_that_arrives_late_loses(latest_spells, rng):
+    return any_order(latest_spells(and_again(some_spells(rng), upload=1)))
+
+
+@exercise.check
+def of_two_equal_uploads_the_later_row_wins(latest_spells, rng):
+    return any_order(latest_spells(and_again(some_spells(rng))))

@@ -1,0 +1,47 @@
+"""A spell is identified by its match and its bowler together, so the dict holds one row for each
+pair. `>=` lets a later row win a tie, and keeps out an older upload that arrives late.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def latest_spells(rows):
+    latest = {}
+    for row in rows:
+        key = (row["match"], row["player_id"])
+        if key not in latest or row["upload"] >= latest[key]["upload"]:
+            latest[key] = row
+    return list(latest.values())
+
+
+@also_right
+def by_sorting_first(rows):
+    oldest_first = sorted(rows, key=lambda row: row["upload"])
+    return list({(row["match"], row["player_id"]): row for row in oldest_first}.values())
+
+
+@mistake("Both versions survive. A correction differs from its original, so compare keys only.")
+def compares_whole_rows(rows):
+    return [row for place, row in enumerate(rows) if row not in rows[:place]]
+
+
+@mistake("When two uploads have the same number you keep the earlier row. The later one wins.")
+def keeps_the_first_of_a_tie(rows):
+    oldest_first = sorted(rows[::-1], key=lambda row: row["upload"])
+    return list({(row["match"], row["player_id"]): row for row in oldest_first}.values())
+
+
+@mistake("You keep the first version of a spell, so its correction is lost.")
+def keeps_the_first(rows):
+    return list({(row["match"], row["player_id"]): row for row in reversed(rows)}.values())
+
+
+@mistake("A bowler's second match replaced the first. The id alone does not identify a spell.")
+def leaves_the_match_out_of_the_key(rows):
+    oldest_first = sorted(rows, key=lambda row: row["upload"])
+    return list({row["player_id"]: row for row in oldest_first}.values())
+
+
+@mistake("You keep the row that arrived last, but here that is an older upload.")
+def trusts_the_order(rows):
+    return list({(row["match"], row["player_id"]): row for row in rows}.values())

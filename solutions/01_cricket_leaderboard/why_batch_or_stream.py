@@ -1,0 +1,5 @@
+why_batch_or_stream = """
+It is a batch job: it starts when the match is over, reads a complete set of records, writes the
+table and stops. To be streaming, it would have to keep running during the match and update the
+table as each ball arrived.
+"""
