@@ -2,9 +2,15 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from etl_lessons.cli.options import Commands, add_command
 from etl_lessons.cli.terminal import print_table, printable
+from etl_lessons.errors import UserError
+
+if TYPE_CHECKING:
+    from etl_lessons.course.lessons import Lesson
+    from etl_lessons.practice.exercise import Exercise
 
 
 def add_commands(commands: Commands) -> None:
@@ -15,15 +21,27 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(steps, "new", new)
     parser.add_argument("lesson", metavar="LESSON", help="like 03, or 19_my_topic to start one")
     parser.add_argument("name", metavar="NAME", help="the function that the student writes")
-    sync_parser, verify_parser = (
-        add_command(steps, "sync", sync),
-        add_command(steps, "verify", verify),
-    )
-    for parser in (sync_parser, verify_parser):
+    sync_parser = add_command(steps, "sync", sync)
+    verify_parser = add_command(steps, "verify", verify)
+    mutate_parser = add_command(steps, "mutate", mutate)
+    for parser in (sync_parser, verify_parser, mutate_parser):
         parser.add_argument("--lessons", metavar="L", help="like 01,03 or 01-04 (default: all)")
+    for parser in (verify_parser, mutate_parser):
+        parser.add_argument("--only", metavar="ID", nargs="+", help="these exercises alone")
     sync_parser.add_argument("--no-run", action="store_true", help="leave the outputs as they are")
-    verify_parser.add_argument("--only", metavar="ID", nargs="+", help="these exercises alone")
     verify_parser.add_argument("--seeds", type=int, default=10, metavar="N", help="default: 10")
+    mutate_parser.add_argument("--seed", metavar="S", help="default: the practice seed")
+
+
+def chosen(arguments: argparse.Namespace) -> tuple[list["Lesson"], list["Exercise"]]:
+    from etl_lessons.course.lessons import find_course, lessons_of
+    from etl_lessons.practice.catalog import find_exercise
+
+    course = find_course(arguments.course)
+    if arguments.only:
+        return [], [find_exercise(course, name) for name in arguments.only]
+    lessons = lessons_of(course, arguments.lessons)
+    return lessons, [exercise for lesson in lessons for exercise in lesson.exercises]
 
 
 def list_exercises(arguments: argparse.Namespace) -> int:
@@ -84,17 +102,13 @@ def sync(arguments: argparse.Namespace) -> int:
 def verify(arguments: argparse.Namespace) -> int:
     """Prove that right answers pass, and that starters and known mistakes do not."""
     from etl_lessons.course import verify as proofs
-    from etl_lessons.course.lessons import find_course, lessons_of
-    from etl_lessons.practice.catalog import find_exercise
+    from etl_lessons.course.lessons import lessons_of
 
-    course = find_course(arguments.course)
-    lessons = [] if arguments.only else lessons_of(course, arguments.lessons)
-    exercises = [find_exercise(course, name) for name in arguments.only or ()]
-    exercises += [exercise for lesson in lessons for exercise in lesson.exercises]
+    lessons, exercises = chosen(arguments)
     problems = list(proofs.course_problems(lessons))
     for lesson in lessons:
         problems += [
-            f"{lesson.name}: {p}" for p in proofs.lesson_problems(lesson, lessons_of(course))
+            f"{lesson.name}: {p}" for p in proofs.lesson_problems(lesson, lessons_of(lesson.course))
         ]
     for exercise in exercises:
         problems += [
@@ -106,3 +120,23 @@ def verify(arguments: argparse.Namespace) -> int:
         f"Exercises: {len(exercises)}. Seeds: {max(1, arguments.seeds)}. Problems: {len(problems)}."
     )
     return int(bool(problems))
+
+
+def mutate(arguments: argparse.Namespace) -> int:
+    """Break each solution in many small ways, and list the breaks that no check notices."""
+    from etl_lessons.course.fairness import TARGET, try_mutants
+    from etl_lessons.practice.catalog import solution_of
+    from etl_lessons.practice.observe import PRACTICE_SEED
+
+    mutants = survivors = 0
+    for exercise in chosen(arguments)[1]:
+        if exercise.checks and (solution := solution_of(exercise)):
+            trial = try_mutants(exercise, solution, arguments.seed or PRACTICE_SEED)
+            mutants, survivors = mutants + trial.mutants, survivors + len(trial.survivors)
+            for mutant in trial.survivors:
+                print(f"{exercise.id}, {printable(mutant.change)}", flush=True)
+    if not mutants:
+        raise UserError("There is no solution here to mutate.")
+    caught = mutants - survivors
+    print(f"The checks caught {caught} of {mutants} mutants ({caught / mutants:.1%}).")
+    return int(caught < TARGET * mutants)
