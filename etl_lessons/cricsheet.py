@@ -1,0 +1,195 @@
+"""Batting and bowling tables from Cricsheet's ball-by-ball files, counted as the IPL does.
+
+Each match becomes scorecard rows, one for each player, and `cricket` adds those up.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
+from decimal import Decimal
+from pathlib import Path
+
+from etl_lessons import cricket
+from etl_lessons.errors import UserError
+from etl_lessons.stages.match_files import Delivery, Match, match_files, read_match, stem_of
+from etl_lessons.stages.records import Record, Run, SetAside, Sifted
+
+BATTING_COLUMNS = ["name", "runs", "balls", "strike_rate"]
+BOWLING_COLUMNS = ["name", "wickets", "balls", "runs", "economy"]
+
+# Run-outs, retirements and obstruction are not among them.
+BOWLERS_WICKETS = {"bowled", "caught", "caught and bowled", "lbw", "stumped", "hit wicket"}
+# Ties and no-results count, except for a match that was struck out and played again.
+VOIDED = {"1473495"}
+
+
+def extract(path: Path | str) -> Iterator[tuple[str, Match]]:
+    """Each file's name and match, one at a time, from a folder, a zip or a single file."""
+    for file in match_files(path):
+        yield file.name, read_match(file)
+
+
+def season_of(match: Match) -> int:
+    """The year it was played. Cricsheet's own label says "2020/21" for the IPL of 2020."""
+    return match.info.dates[0].year
+
+
+def match_id_of(file_name: str) -> str:
+    """Cricsheet names a file after its match, and "980901 (1).json" is still match 980901."""
+    stem = stem_of(file_name)
+    found = re.search(r"\d{5,}", stem)
+    return found[0] if found else stem
+
+
+def deliveries(match: Match) -> list[Delivery]:
+    """Every delivery that counts. A super over settles a tie, and goes in nobody's figures."""
+    return [
+        delivery
+        for innings in match.innings
+        if not innings.super_over
+        for over in innings.overs
+        for delivery in over.deliveries
+    ]
+
+
+def batting_card(match: Match) -> list[Record]:
+    """Each batter's runs off the bat, and balls faced: a no-ball is one, and a wide is not."""
+    card: dict[str, Record] = {}
+    for delivery in deliveries(match):
+        if delivery.batter not in card:
+            card[delivery.batter] = {**player(match, delivery.batter), "runs": 0, "balls": 0}
+        row = card[delivery.batter]
+        row["runs"] += delivery.runs.batter
+        row["balls"] += not delivery.extras.wides
+    return list(card.values())
+
+
+def bowling_card(match: Match) -> list[Record]:
+    """Each bowler's wickets, legal balls, and runs given away. Byes are not the bowler's fault."""
+    card: dict[str, Record] = {}
+    for delivery in deliveries(match):
+        if delivery.bowler not in card:
+            figures = {"wickets": 0, "balls": 0, "runs": 0}
+            card[delivery.bowler] = player(match, delivery.bowler) | figures
+        row = card[delivery.bowler]
+        penalty = delivery.extras.wides + delivery.extras.noballs
+        row["runs"] += delivery.runs.batter + penalty
+        row["balls"] += not penalty
+        for wicket in delivery.wickets:
+            row["wickets"] += wicket.kind in BOWLERS_WICKETS
+    return list(card.values())
+
+
+def player(match: Match, name: str) -> Record:
+    """A player is a registry id: two players can share a name, and one can change theirs."""
+    if name not in match.info.registry.people:
+        raise ValueError(f"{name!r} plays in it but is not in `info.registry.people`")
+    return {"player_id": match.info.registry.people[name], "name": name}
+
+
+def scorecards(
+    matches: Iterable[tuple[str, Match]], card_of: Callable[[Match], list[Record]]
+) -> Iterator[Record]:
+    """One record for each file: which match it is, and its scorecard rows."""
+    for file_name, match in matches:
+        try:
+            rows = card_of(match)
+        except ValueError as error:
+            raise UserError(f"{file_name} is not a Cricsheet match: {error}.") from None
+        yield {
+            "origin": file_name,
+            "match_id": match_id_of(file_name),
+            "fixture": (match.info.dates[0], *sorted(match.info.teams)),
+            "season": season_of(match),
+            "revision": match.meta.revision,
+            "rows": rows,
+        }
+
+
+def in_season(cards: list[Record], season: int | None) -> list[Record]:
+    chosen = [card for card in cards if season in (None, card["season"])]
+    if cards and not chosen:
+        years = ", ".join(map(str, sorted({card["season"] for card in cards})))
+        raise UserError(f"No match was played in {season}. The files are from {years}.")
+    return chosen
+
+
+def once_each(cards: list[Record]) -> Sifted:
+    """Keep each match's latest revision, in order of date, and none of a voided match.
+
+    A file that has lost Cricsheet's name is recognised by its date, teams and scorecard.
+    """
+    fixtures: dict[object, list[Record]] = {}
+    rejected, duplicates = [], []
+    for card in sorted(cards, key=lambda card: (-card["revision"], renamed(card))):
+        rivals = fixtures.setdefault(card["fixture"], [])
+        if card["match_id"] in VOIDED:
+            rejected.append(SetAside(card["origin"], "rejected: it was voided and played again"))
+        elif twin := next((rival for rival in rivals if same_match(card, rival)), None):
+            duplicates.append(SetAside(card["origin"], f"duplicate: it repeats {twin['origin']}"))
+        else:
+            rivals.append(card)
+    kept = [card for rivals in fixtures.values() for card in rivals]
+    return Sifted(sorted(kept, key=lambda card: card["fixture"]), rejected, duplicates)
+
+
+def renamed(card: Record) -> bool:
+    return not stem_of(card["origin"]).isdigit()
+
+
+def same_match(one: Record, other: Record) -> bool:
+    if one["match_id"] == other["match_id"]:
+        return True
+    return one["rows"] == other["rows"] and (renamed(one) or renamed(other))
+
+
+def rate(runs: int, balls: int, per: int) -> Decimal:
+    """Runs for each `per` balls, cut to two decimals and not rounded, as published."""
+    return Decimal(100 * per * runs // balls if balls else 0).scaleb(-2)
+
+
+def batting_table(rows: list[Record]) -> list[Record]:
+    table = cricket.batting_table(rows, cricket.lookup(rows, "name"))
+    for row in table:
+        row["strike_rate"] = rate(row["runs"], row["balls"], per=100)
+    return cricket.rank(table)
+
+
+def bowling_table(rows: list[Record]) -> list[Record]:
+    """Most wickets first. Of two bowlers with as many, the one who gave away fewer runs an over."""
+    names = cricket.lookup(rows, "name")
+    table = cricket.add_up(rows, ["wickets", "balls", "runs"])
+    for row in table:
+        row["name"] = names[row["player_id"]]
+        row["economy"] = rate(row["runs"], row["balls"], per=6)
+    return sorted(table, key=lambda r: (-r["wickets"], r["economy"], r["name"], r["player_id"]))
+
+
+def transform(
+    matches: Iterable[tuple[str, Match]], season: int | None = None, bowling: bool = False
+) -> tuple[list[Record], Sifted]:
+    """The ranked table, and where each match of the season went."""
+    cards = list(scorecards(matches, bowling_card if bowling else batting_card))
+    sifted = once_each(in_season(cards, season))
+    rows = [row for card in sifted.kept for row in card["rows"]]
+    return bowling_table(rows) if bowling else batting_table(rows), sifted
+
+
+def load(table: list[Record], path: Path | str, bowling: bool = False) -> None:
+    cricket.save(table, BOWLING_COLUMNS if bowling else BATTING_COLUMNS, path)
+
+
+def run(
+    path: Path | str,
+    out: Path | str | None = None,
+    *,
+    season: int | None = None,
+    bowling: bool = False,
+) -> Run:
+    """Extract, transform, and load if there is an `out`. The summary counts matches."""
+    started_at = datetime.now(UTC)
+    table, matches = transform(extract(path), season, bowling)
+    if out is not None:
+        load(table, out, bowling)
+    summary = cricket.summarise(matches, [], started_at)
+    return Run(table, matches.rejected + matches.duplicates, summary)

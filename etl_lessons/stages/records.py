@@ -1,0 +1,149 @@
+"""Records as plain dicts that know where they came from, for pipelines that use no pandas."""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from etl_lessons.errors import UserError
+from etl_lessons.stages.files import TABLE_SUFFIXES, read_file
+from etl_lessons.stages.headers import plain
+from etl_lessons.stages.summary import RunSummary
+from etl_lessons.stages.tables import read_table
+
+Record = dict[str, Any]
+Aliases = Mapping[str, Sequence[str]]
+
+# 72, 72.0 as a spreadsheet may save it, or 1,200 with any of the usual thousands separators.
+GROUPED = r"[1-9]\d{0,2}(?:(?:,\d\d)*[,'\u2019\s]\d{3}){1,2}"
+WHOLE = re.compile(rf"\+?({GROUPED}|\d{{1,9}})(?:[.,]00?)?")
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A record that was not used: where it is, and why."""
+
+    origin: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Sifted:
+    """Where each record of one source went."""
+
+    kept: list[Record]
+    rejected: list[SetAside]
+    duplicates: list[SetAside]
+
+    @property
+    def count(self) -> int:
+        return len(self.kept) + len(self.rejected) + len(self.duplicates)
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a run made, what it left out, and its summary."""
+
+    table: list[Record]
+    set_aside: list[SetAside]
+    summary: RunSummary
+
+
+class NothingLoaded(UserError):
+    """Most of a source was rejected. So was the run: its summary counts every row as rejected."""
+
+    def __init__(self, name: str, source: Sifted, run: Run) -> None:
+        share = f"{len(source.rejected):,} of the {name}'s {source.count:,}"
+        super().__init__(f"Most records were rejected ({share}), so nothing was loaded.")
+        everything = run.summary.records_in
+        self.run = replace(
+            run,
+            summary=replace(
+                run.summary, records_out=0, records_rejected=everything, records_duplicate=0
+            ),
+        )
+
+
+def files_named(folder: Path, stem: str, suffixes: Sequence[str] = TABLE_SUFFIXES) -> list[Path]:
+    """The files called `stem`, in any case and with any of these endings."""
+    names = {stem + suffix for suffix in suffixes}
+    return sorted(path for path in folder.iterdir() if path.name.lower() in names)
+
+
+def the_file(folder: Path | str, stem: str, suffixes: Sequence[str] = TABLE_SUFFIXES) -> Path:
+    """The one file called `stem`, be it scorecard.csv or Scorecard.xlsx."""
+    if not Path(folder).is_dir():
+        raise UserError(f"There is no folder {folder}.")
+    found = files_named(Path(folder), stem, suffixes)
+    if len(found) > 1:
+        names = " and ".join(path.name for path in found)
+        raise UserError(f"{folder} holds {names}. Move away the one that should not be read.")
+    return found[0] if found else Path(folder, stem + suffixes[0])
+
+
+def table_records(
+    path: Path | str, required: Sequence[str], optional: Sequence[str], aliases: Aliases
+) -> list[Record]:
+    """Each row of a CSV file or workbook, as text. A row of the wrong shape has only a `fault`."""
+    table = read_table(path, required, optional, aliases)
+    rows = dict(zip(table.lines, table.records(), strict=True))
+    rows |= {row.line: {"fault": row.reason} for row in table.malformed}
+    return [{**rows[line], "origin": f"{Path(path).name} line {line}"} for line in sorted(rows)]
+
+
+def json_records(path: Path | str, required: Sequence[str], aliases: Aliases) -> list[Record]:
+    """Each object of a JSON list. An entry that lacks a required field has only a `fault`."""
+    try:
+        entries = json.loads(read_file(path).text)
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path} is not valid JSON: {error}.") from None
+    if not isinstance(entries, list):
+        raise UserError(f"{path} should hold a list of objects with {' and '.join(required)}.")
+    fields = {plain(name): field for field in required for name in (*aliases.get(field, ()), field)}
+    return [
+        {**fields_of(entry, required, fields), "origin": f"{Path(path).name} entry {number}"}
+        for number, entry in enumerate(entries, start=1)
+    ]
+
+
+def fields_of(entry: object, required: Sequence[str], fields: Mapping[str, str]) -> Record:
+    if not isinstance(entry, dict):
+        return {"fault": "not an object"}
+    record = {fields[plain(key)]: value for key, value in entry.items() if plain(key) in fields}
+    record |= {field: entry[field] for field in required if field in entry}
+    missing = [field for field in required if record.get(field) is None]
+    return {"fault": f"no {' and no '.join(missing)}"} if missing else record
+
+
+def clean_each(
+    records: list[Record], clean: Callable[[Record], Record]
+) -> tuple[list[Record], list[SetAside]]:
+    """Clean every record. One that raises ValueError is rejected, and the others carry on."""
+    good, rejected = [], []
+    for record in records:
+        origin = record.get("origin", "a record")
+        try:
+            if "fault" in record:
+                raise ValueError(record["fault"])
+            good.append({**clean(record), "origin": origin})
+        except ValueError as error:
+            rejected.append(SetAside(origin, f"rejected: {error}"))
+    return good, rejected
+
+
+def whole_number(value: object, field: str) -> int:
+    """A count, such as "38", as a number. ValueError if it is anything else."""
+    found = WHOLE.fullmatch(str(value).strip())
+    if not found:
+        raise ValueError(f"{field} is {value!r:.40}, not a whole number of 0 or more")
+    return int(re.sub(r"\D", "", found[1]))
+
+
+def number(value: object, field: str) -> int | float:
+    """A score, which may be negative or have a fraction. ValueError if it is not a number."""
+    text = str(value).strip()
+    if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", text):
+        raise ValueError(f"{field} is {value!r:.40}, not a number")
+    return int(float(text)) if float(text).is_integer() else float(text)
