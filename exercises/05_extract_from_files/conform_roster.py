@@ -1,0 +1,94 @@
+"""Survive a roster whose columns drift.
+
+The leaderboard needs a roster with the columns `player_id`, `name` and `team`. Clubs keep changing
+their files.
+
+Write `conform_roster(table, renames)`. `table` is a DataFrame. First tidy each header: trim it,
+make it lower case, and turn each space into `_`. Then apply `renames`, a dict from a tidy header to
+the name that we use for it.
+
+Return two things: a DataFrame of just the three columns, and a sorted list of the tidy names of any
+other columns. If one of the three is missing, or is there twice, raise a `ValueError` whose message
+holds its name.
+
+```pycon
+>>> table = pd.DataFrame({"Club": ["Kites"], "Player ID": ["P7"], "name": ["A Rao"], "Age": ["31"]})
+>>> roster, others = conform_roster(table, {"club": "team"})
+>>> roster
+  player_id   name   team
+0        P7  A Rao  Kites
+>>> others
+['age']
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+from ._data import PLAYERS, player_ids, refusal
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Which changes can you absorb safely, and which would make you invent or choose data?",
+        "`renames.get(name, name)` renames one header. `names.count(name)` finds both a missing "
+        "and a doubled one. `table.set_axis(names, axis=1)` gives a table with new headers.",
+        "Build the list of new names. Check that each of the three is in it exactly once. Select "
+        "those three by name, and sort the rest.",
+    ],
+    gives=["pd"],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def conform_roster(table, renames): ...
+
+
+def some_roster(rng):
+    teams = rng.sample(["Kites", "Otters", "Comets", "Herons"], 3)
+    columns = {"player_id": player_ids(rng, 3), "name": rng.sample(PLAYERS, 3), "team": teams}
+    return pd.DataFrame(columns)
+
+
+def conformed(conform_roster, table, renames):
+    roster, others = conform_roster(table, renames)
+    return {"roster": roster, "other columns": others}
+
+
+@exercise.check
+def columns_are_found_by_name(conform_roster, rng):
+    return conformed(conform_roster, some_roster(rng)[["team", "player_id", "name"]], {})
+
+
+@exercise.check
+def headers_are_tidied_and_then_renamed(conform_roster, rng):
+    table = some_roster(rng).set_axis(["Player ID", " NAME ", "Home Club"], axis=1)
+    return conformed(conform_roster, table, {"home_club": "team", "player": "name"})
+
+
+@exercise.check
+def new_columns_are_left_out_and_reported(conform_roster, rng):
+    table = some_roster(rng).assign(**{"Shirt No": ["7", "18", "45"], "age": ["31", "24", "28"]})
+    return conformed(conform_roster, table, {})
+
+
+@exercise.check
+def a_missing_column_stops_the_run(conform_roster, rng):
+    """A good roster is read. Then each of its columns is dropped in turn."""
+    table = some_roster(rng)
+    seen = conformed(conform_roster, table, {})
+    for name in ["player_id", "name", "team"]:
+        message = refusal(conform_roster, table.drop(columns=name), {})
+        seen[f"a ValueError names {name}"] = name in (message or "")
+    return seen
+
+
+@exercise.check
+def a_column_that_is_there_twice_stops_the_run(conform_roster, rng):
+    """A roster has both `team` and `club`. The second call says that `club` means `team`."""
+    table = some_roster(rng).assign(club="Foxes")
+    seen = conformed(conform_roster, table, {})
+    message = refusal(conform_roster, table, {"club": "team"})
+    return seen | {"a ValueError names team": "team" in (message or "")}

@@ -1,0 +1,94 @@
+"""Take only the uploads that are whole.
+
+Clubs upload scorecards to a drop folder. After `kites.csv`, a club writes the marker
+`kites.csv.done`, which holds the file's size in bytes, as digits, perhaps with a line break after
+them. A club may upload again under the same name, while its old marker is still there. You may also
+catch a marker when it is still empty, or find one whose file is gone.
+
+Write `finished_uploads(inbox)`, where `inbox` is a `Path`. Return the sorted names of the `.csv`
+files whose marker gives exactly their size.
+
+```pycon
+>>> from etl_lessons.lesson import scratch_folder
+>>> inbox = scratch_folder()
+>>> _ = (inbox / "kites.csv").write_bytes(b"P101,72")
+>>> _ = (inbox / "kites.csv.done").write_bytes(b"7")
+>>> _ = (inbox / "otters.csv").write_bytes(b"P102,1")
+>>> finished_uploads(inbox)
+['kites.csv']
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import scorecard_bytes
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "A marker is there. Does it describe the file that is there now?",
+        '`inbox.glob("*.csv")` finds the files, and `path.stat().st_size` is a size in bytes.',
+        "For each file, see whether its marker exists. Compare the marker's trimmed text with the "
+        "size as text, so that an empty marker is no error. Sort the names.",
+    ],
+)
+
+
+@exercise.starter
+def finished_uploads(inbox): ...
+
+
+def upload(inbox, name, data, marker):
+    (inbox / name).write_bytes(data)
+    if marker is not None:
+        (inbox / f"{name}.done").write_bytes(marker.encode("ascii"))
+
+
+def whole_uploads(inbox, rng, count=2):
+    for number in rng.sample(range(10, 99), count):
+        data = scorecard_bytes(rng)
+        upload(inbox, f"match_{number}.csv", data, str(len(data)))
+
+
+@exercise.check
+def a_file_without_a_marker_waits(finished_uploads, rng, tmp):
+    """Five uploads are whole. `late.csv` has no marker yet."""
+    whole_uploads(tmp, rng, 5)
+    upload(tmp, "late.csv", scorecard_bytes(rng)[:-2], None)
+    return finished_uploads(tmp)
+
+
+@exercise.check
+def an_old_marker_does_not_vouch_for_a_new_upload(finished_uploads, rng, tmp):
+    """`shorter.csv` and `longer.csv` are being uploaded again. Each is a byte off its marker."""
+    whole_uploads(tmp, rng)
+    data = scorecard_bytes(rng)
+    upload(tmp, "shorter.csv", data[:-1], str(len(data)))
+    upload(tmp, "longer.csv", data + b"P", str(len(data)))
+    return finished_uploads(tmp)
+
+
+@exercise.check
+def a_half_written_marker_waits(finished_uploads, rng, tmp):
+    """The marker of `early.csv` is there, but it is still empty."""
+    whole_uploads(tmp, rng)
+    upload(tmp, "early.csv", scorecard_bytes(rng), "")
+    return finished_uploads(tmp)
+
+
+@exercise.check
+def the_size_is_in_bytes(finished_uploads, rng, tmp):
+    """`zurich.csv` is whole. It holds an accent, and its marker ends with a line break."""
+    whole_uploads(tmp, rng)
+    data = scorecard_bytes(rng) + "P100,Z Müller,12\r\n".encode()
+    upload(tmp, "zurich.csv", data, f"{len(data)}\n")
+    return finished_uploads(tmp)
+
+
+@exercise.check
+def strays_are_ignored(finished_uploads, rng, tmp):
+    """`gone.csv.done` has no file. `notes.txt` has a true marker, but is no scorecard."""
+    whole_uploads(tmp, rng)
+    (tmp / "gone.csv.done").write_bytes(b"60")
+    upload(tmp, "notes.txt", b"rain", "4")
+    return finished_uploads(tmp)

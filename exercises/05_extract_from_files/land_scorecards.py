@@ -1,0 +1,98 @@
+"""Land each scorecard once.
+
+Write `land_scorecards(inbox, landing)`. Both are folders that exist, given as a `Path`, and the
+uploads are finished. Go through the `.csv` files of `inbox` in order of name. Copy each one's exact
+bytes to `landing`, under the name `<fingerprint>.csv`. The fingerprint is the whole SHA-256 of the
+bytes, in hex.
+
+Skip a file whose bytes are already landed. Beware: an earlier run may have crashed, and left a copy
+that has the right name but only part of the bytes. Such a file must be landed again.
+
+Return the inbox names of the files that you landed, in order. Leave the inbox as it is.
+
+```pycon
+>>> from etl_lessons.lesson import scratch_folder
+>>> inbox, landing = scratch_folder(), scratch_folder()
+>>> _ = (inbox / "a.csv").write_bytes(b"P101,72")
+>>> _ = (inbox / "b.csv").write_bytes(b"P101,72")
+>>> land_scorecards(inbox, landing), land_scorecards(inbox, landing)
+(['a.csv'], [])
+```
+"""
+
+import hashlib
+
+from etl_lessons.practice import Exercise
+
+from ._data import scorecard_bytes
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "A file with the right name is in `landing`. What proves that it is whole?",
+        "`hashlib.sha256(data).hexdigest()` is the fingerprint. `read_bytes` and `write_bytes` "
+        "change nothing, unlike `read_text` and `write_text`.",
+        "For each file in sorted order, work out the path of its copy. Write the copy, and note "
+        "the name, unless that path exists and holds the same bytes.",
+    ],
+)
+
+
+@exercise.starter
+def land_scorecards(inbox, landing): ...
+
+
+def folders(tmp, files):
+    inbox, landing = tmp / "inbox", tmp / "landing"
+    inbox.mkdir()
+    landing.mkdir()
+    for name, data in files.items():
+        (inbox / name).write_bytes(data)
+    return inbox, landing
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def after_a_run(land_scorecards, inbox, landing):
+    before = contents(inbox)
+    return {
+        "returned": land_scorecards(inbox, landing),
+        "landing": contents(landing),
+        "the inbox is as it was": contents(inbox) == before,
+    }
+
+
+@exercise.check
+def new_scorecards_are_landed_byte_for_byte(land_scorecards, rng, tmp):
+    """The inbox has three scorecards and `notes.txt`. `kites.csv` has Windows line endings."""
+    files = {name: scorecard_bytes(rng) for name in ["kites.csv", "otters.csv", "comets.csv"]}
+    files["kites.csv"] = files["kites.csv"].replace(b"\n", b"\r\n")
+    return after_a_run(land_scorecards, *folders(tmp, files | {"notes.txt": b"rain"}))
+
+
+@exercise.check
+def the_same_bytes_under_another_name_land_once(land_scorecards, rng, tmp):
+    """Five files in the inbox hold the same bytes."""
+    names = [f"upload_{number}.csv" for number in rng.sample(range(10, 99), 5)]
+    return after_a_run(land_scorecards, *folders(tmp, dict.fromkeys(names, scorecard_bytes(rng))))
+
+
+@exercise.check
+def a_second_run_lands_only_a_correction(land_scorecards, rng, tmp):
+    """After a run, `kites.csv` gets new bytes and `otters.csv` stays. This is the next run."""
+    files = {name: scorecard_bytes(rng) for name in ["kites.csv", "otters.csv"]}
+    inbox, landing = folders(tmp, files)
+    land_scorecards(inbox, landing)
+    (inbox / "kites.csv").write_bytes(files["kites.csv"].replace(b",runs", b",Runs"))
+    return after_a_run(land_scorecards, inbox, landing)
+
+
+@exercise.check
+def a_half_written_copy_is_landed_again(land_scorecards, rng, tmp):
+    """A crash left the copy of `kites.csv` with its right name and only its first bytes."""
+    data = scorecard_bytes(rng)
+    inbox, landing = folders(tmp, {"kites.csv": data})
+    (landing / f"{hashlib.sha256(data).hexdigest()}.csv").write_bytes(data[:30])
+    return after_a_run(land_scorecards, inbox, landing)

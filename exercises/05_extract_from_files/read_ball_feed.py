@@ -1,0 +1,85 @@
+r"""Read a feed that is still being written.
+
+A scorer's app adds one line of JSON to a file for each ball. You may read the file at any moment.
+
+Write `read_ball_feed(text)`. It returns a flat dict for each ball, in order, with three keys:
+
+| Key | From |
+|---|---|
+| `batter` | `batter` |
+| `runs` | `batter` inside `runs` |
+| `wicket` | `kind` inside `wicket`; `None` for a ball that has no `wicket` |
+
+A line is finished only when it ends with `"\n"`. Leave out an unfinished last line, even if it
+looks whole, and skip empty lines. A finished line that is not JSON is damage: raise `ValueError`.
+
+```pycon
+>>> text = '{"batter": "A Rao", "runs": {"batter": 4, "total": 5}}\n{"batter": "B Sil'
+>>> read_ball_feed(text)
+[{'batter': 'A Rao', 'runs': 4, 'wicket': None}]
+```
+"""
+
+import json
+
+from etl_lessons.practice import Exercise
+
+from ._data import PLAYERS, refusal
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "What comes after the last line break of a finished file? And of an unfinished one?",
+        '`text.split("\\n")` keeps that last piece, empty or not. `json.loads` raises a kind of '
+        "`ValueError` by itself.",
+        "Split the text and drop the last piece. Load each line that is not empty. Look for "
+        "`wicket` before you reach into it.",
+    ],
+)
+
+
+@exercise.starter
+def read_ball_feed(text): ...
+
+
+def ball_lines(rng, count, **more):
+    lines = []
+    for batter in rng.sample(PLAYERS, count):
+        runs = rng.choice([0, 1, 2, 4, 6])
+        ball = {"batter": batter, "runs": {"batter": runs, "total": runs + 1}, **more}
+        lines.append(json.dumps(ball) + "\n")
+    return "".join(lines)
+
+
+@exercise.check
+def each_ball_becomes_a_flat_dict(read_ball_feed, rng):
+    wicket = {"kind": rng.choice(["run out", "stumped"])}
+    return read_ball_feed(ball_lines(rng, 2) + ball_lines(rng, 1, wicket=wicket))
+
+
+@exercise.check
+def a_half_written_last_line_is_left_out(read_ball_feed, rng):
+    return read_ball_feed(ball_lines(rng, 3)[: -rng.randint(5, 30)])
+
+
+@exercise.check
+def a_line_is_not_finished_before_its_line_break(read_ball_feed, rng):
+    return read_ball_feed(ball_lines(rng, 3).removesuffix("\n"))
+
+
+@exercise.check
+def damage_in_a_finished_line_is_an_error(read_ball_feed, rng):
+    """The feed is read whole, and again with a line in the middle cut short."""
+    start, end = ball_lines(rng, 2), ball_lines(rng, 1)
+    return {
+        "the whole feed": read_ball_feed(start + end),
+        "the damaged feed is refused": refusal(read_ball_feed, f"{start[:-9]}\n{end}") is not None,
+    }
+
+
+@exercise.check
+def empty_lines_and_an_empty_feed_are_fine(read_ball_feed, rng):
+    return {
+        "with an empty line": read_ball_feed(ball_lines(rng, 1) + "\n" + ball_lines(rng, 2)),
+        "an empty feed": read_ball_feed(""),
+    }

@@ -1,0 +1,97 @@
+"""Decide the order of a column of dates.
+
+Clubs send the days on which they played. A whole column is either `DD/MM/YYYY` or `MM/DD/YYYY`. You
+have one more clue: no match was played after the day on which the file was sent.
+
+Write `read_match_days(texts, sent_on)`. `texts` is a list of strings, and `sent_on` is a `date`. An
+order *fits* if it turns every text into a real date that is not after `sent_on`. Return the list
+of dates under the order that fits. Raise `ValueError` if neither fits, or if both fit and give
+different lists.
+
+```pycon
+>>> from datetime import date
+>>> read_match_days(["03/04/2026", "03/25/2026"], date(2026, 12, 31))
+[datetime.date(2026, 3, 4), datetime.date(2026, 3, 25)]
+```
+"""
+
+from datetime import date, timedelta
+
+from etl_lessons.practice import Exercise
+
+from ._data import refusal
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Can the last text in the list change what the first one means?",
+        'After `from datetime import datetime`, `datetime.strptime(text, "%d/%m/%Y").date()` '
+        "raises `ValueError` for a day that does "
+        'not exist. The other order is `"%m/%d/%Y"`.',
+        "Read the whole list in each order. Keep a reading if nothing failed, no date is too late "
+        "and you do not have it already. Exactly one must be left.",
+    ],
+    keeps_input=True,
+)
+DAY_FIRST, MONTH_FIRST, YEAR_END = "%d/%m/%Y", "%m/%d/%Y", date(2026, 12, 31)
+
+
+@exercise.starter
+def read_match_days(texts, sent_on): ...
+
+
+def early_days(rng):
+    """Days that can be read in both orders, and are later when read the wrong way round."""
+    return [date(2026, rng.randint(3, 4), day) for day in sorted(rng.sample(range(5, 13), 2))]
+
+
+def late_day(rng):
+    return date(2026, 5, rng.randint(13, 31))
+
+
+def spelled(days, order):
+    return [day.strftime(order) for day in days]
+
+
+@exercise.check
+def a_day_first_column_is_read(read_match_days, rng):
+    return read_match_days(spelled([late_day(rng), *early_days(rng)], DAY_FIRST), YEAR_END)
+
+
+@exercise.check
+def the_last_text_can_settle_the_order(read_match_days, rng):
+    return read_match_days(spelled([*early_days(rng), late_day(rng)], MONTH_FIRST), YEAR_END)
+
+
+@exercise.check
+def the_day_of_sending_can_settle_the_order(read_match_days, rng):
+    """Both orders give real dates. The file was sent on the day of the latest match."""
+    days = early_days(rng)
+    return {
+        "day first": read_match_days(spelled(days, DAY_FIRST), max(days)),
+        "month first": read_match_days(spelled(days, MONTH_FIRST), max(days)),
+    }
+
+
+@exercise.check
+def two_readings_are_refused_unless_they_agree(read_match_days, rng):
+    """Both orders fit both columns. In the first, each day is the same number as its month."""
+    doubles = [date(2026, number, number) for number in rng.sample(range(1, 13), 3)]
+    unclear = spelled(early_days(rng), DAY_FIRST)
+    return {
+        "the first column": read_match_days(spelled(doubles, DAY_FIRST), YEAR_END),
+        "the second is refused": refusal(read_match_days, unclear, YEAR_END) is not None,
+    }
+
+
+@exercise.check
+def a_column_that_no_order_fits_is_refused(read_match_days, rng):
+    """After a good column come one that mixes the two orders, and one sent a day too early."""
+    days = [late_day(rng), *early_days(rng)]
+    good = spelled(days, DAY_FIRST)
+    mixed, too_early = good + spelled(days, MONTH_FIRST), days[0] - timedelta(days=1)
+    return {
+        "the good column": read_match_days(good, YEAR_END),
+        "mixed orders are refused": refusal(read_match_days, mixed, YEAR_END) is not None,
+        "a future match is refused": refusal(read_match_days, good, too_early) is not None,
+    }

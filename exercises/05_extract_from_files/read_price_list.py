@@ -1,0 +1,81 @@
+r"""Read a supplier's price list.
+
+A supplier saves its price list in Windows-1252, with `;` between the cells. Two title lines always
+come first, then the header `Artikel;Name;Preis`. A cell that holds a `;` is in quotes. Prices have
+a decimal comma, and a point between the thousands.
+
+Write `read_price_list(data)`, where `data` is the file's bytes. Use pandas or the `csv` module.
+Return a DataFrame with the columns `sku`, `product` and `price`, and the rows in the file's order.
+Every cell is text. Keep `sku` and `product` exactly as written, and spell a price like `"1200.50"`.
+
+```pycon
+>>> data = b"Preisliste\nAugust\nArtikel;Name;Preis\n007;Caf\xe9 table;1.200,50\n"
+>>> read_price_list(data)
+   sku     product    price
+0  007  Café table  1200.50
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Which four things would `read_csv` get wrong here if you told it nothing?",
+        "`pd.read_csv(io.BytesIO(data), ...)` takes `encoding`, `sep`, `skiprows`, `dtype` and "
+        "`keep_default_na`. A text column has `.str.replace(old, new)`.",
+        "Read everything as text, and rename the columns. In `price`, remove the points first. "
+        "Then turn the comma into a point.",
+    ],
+)
+
+
+@exercise.starter
+def read_price_list(data): ...
+
+
+def some_products(rng):
+    return [
+        [f"A{rng.randint(100, 999)}", name, f"{rng.randint(2, 99)},{rng.randint(1, 9)}0"]
+        for name in rng.sample(["Lamp", "Stool", "Shelf", "Kettle", "Mirror", "Rug"], 3)
+    ]
+
+
+def saved(rows):
+    lines = ["Preisliste", "August 2026", "Artikel;Name;Preis", *map(";".join, rows), ""]
+    return "\r\n".join(lines).encode("cp1252")
+
+
+@exercise.check
+def a_plain_list_is_read(read_price_list, rng):
+    return read_price_list(saved(some_products(rng)))
+
+
+@exercise.check
+def accents_and_the_euro_sign_survive(read_price_list, rng):
+    rows = some_products(rng)
+    rng.choice(rows)[1] = f"Café voucher {rng.randint(5, 50)} €"
+    return read_price_list(saved(rows))
+
+
+@exercise.check
+def a_price_may_have_thousands(read_price_list, rng):
+    rows = some_products(rng)
+    rows[0][2] = f"{rng.randint(1, 9)}.{rng.randint(100, 999)},50"
+    rows[2][2] = f"1.{rng.randint(100, 999)}.000,00"
+    return read_price_list(saved(rows))
+
+
+@exercise.check
+def codes_and_names_stay_as_written(read_price_list, rng):
+    """Every code starts with zeros, and one product is called `NA`."""
+    rows = [[f"00{sku[1:]}", name, price] for sku, name, price in some_products(rng)]
+    rng.choice(rows)[1] = "NA"
+    return read_price_list(saved(rows))
+
+
+@exercise.check
+def a_quoted_cell_may_hold_the_separator(read_price_list, rng):
+    rows = some_products(rng)
+    rng.choice(rows)[1] = '"Desk; oak, 1.5 m"'
+    return read_price_list(saved(rows))

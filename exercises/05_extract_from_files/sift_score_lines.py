@@ -1,0 +1,76 @@
+r"""Set aside the rows that do not fit.
+
+A scorer types scorecards by hand, so some rows have too many cells or too few.
+
+Write `sift_score_lines(text)` with the `csv` module. `text` is a comma-separated file whose first
+line is the header. Return two lists, both in the file's order:
+
+- a dict, from header to text, for each row with as many cells as the header;
+- for each other row, a pair: the line of the file on which it starts, and its list of cells.
+
+The header is line 1. An empty line goes in neither list. A quoted cell may hold commas and line
+breaks.
+
+```pycon
+>>> good, bad = sift_score_lines('name,runs\nRao, A,72\n"Silva, B",15\n')
+>>> good
+[{'name': 'Silva, B', 'runs': '15'}]
+>>> bad
+[(2, ['Rao', ' A', '72'])]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import score_lines, scorecard_text
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Is the fifth row of a file always on its fifth line?",
+        "`reader = csv.reader(io.StringIO(text))` gives a list for each row, and `[]` for an empty "
+        "line. `reader.line_num` is the last line that it has read.",
+        "Take the header with `next(reader)`. A row starts one line after the row before it ended, "
+        "so note `reader.line_num` after every row. Compare each row's length with the header's.",
+    ],
+)
+
+
+@exercise.starter
+def sift_score_lines(text): ...
+
+
+def sifted(sift_score_lines, text):
+    good, bad = sift_score_lines(text)
+    return {"good rows": good, "set aside": bad}
+
+
+@exercise.check
+def a_row_with_an_extra_comma_is_set_aside(sift_score_lines, rng):
+    lines = score_lines(rng, 3)
+    lines.insert(rng.randint(1, 2), f"P100,Rao, A,{rng.randint(10, 99)}")
+    return sifted(sift_score_lines, scorecard_text(lines))
+
+
+@exercise.check
+def a_short_row_is_set_aside(sift_score_lines, rng):
+    return sifted(sift_score_lines, scorecard_text(["P100,A Rao", *score_lines(rng, 2), "P099"]))
+
+
+@exercise.check
+def a_quoted_comma_is_part_of_its_cell(sift_score_lines, rng):
+    """This file also has other columns than the earlier ones."""
+    text = f'name,balls\n"Rao, A",{rng.randint(10, 60)}\nB Silva,{rng.randint(10, 60)}\n'
+    return sifted(sift_score_lines, text)
+
+
+@exercise.check
+def an_empty_line_is_counted_but_is_no_row(sift_score_lines, rng):
+    return sifted(sift_score_lines, scorecard_text([*score_lines(rng, 2), "", "P100,A Rao"]))
+
+
+@exercise.check
+def a_row_may_take_two_lines(sift_score_lines, rng):
+    """A good row and then a short one each have a line break inside quotes."""
+    lines = [f'P100,"A Rao\n(captain)",{rng.randint(10, 99)}', 'P099,"B Silva\n(keeper)"']
+    return sifted(sift_score_lines, scorecard_text(lines + score_lines(rng, 1)))

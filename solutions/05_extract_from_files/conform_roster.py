@@ -1,0 +1,63 @@
+"""Columns are chosen by name, so their order and any new neighbours do no harm. A count other than
+one means that the data is absent or in doubt, and only the sender can settle that.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+ROSTER_COLUMNS = ["player_id", "name", "team"]
+
+
+def conform_roster(table, renames):
+    names = our_names(table, renames)
+    for name in ROSTER_COLUMNS:
+        if names.count(name) != 1:
+            raise ValueError(f"the roster needs exactly one column called {name}")
+    others = sorted(name for name in names if name not in ROSTER_COLUMNS)
+    return table.set_axis(names, axis=1)[ROSTER_COLUMNS], others
+
+
+def our_names(table, renames):
+    tidy = [header.strip().lower().replace(" ", "_") for header in table.columns]
+    return [renames.get(name, name) for name in tidy]
+
+
+def other_names(table):
+    return sorted(set(table.columns) - set(ROSTER_COLUMNS))
+
+
+@also_right
+def with_pandas_alone(table, renames):
+    table = table.rename(columns=lambda c: c.lower().strip().replace(" ", "_"))
+    table = table.rename(columns=renames)
+    doubled = set(table.columns[table.columns.duplicated()])
+    if faulty := set(ROSTER_COLUMNS) - (set(table.columns) - doubled):
+        raise ValueError(f"missing or doubled: {sorted(faulty)}")
+    return table[ROSTER_COLUMNS], other_names(table)
+
+
+@mistake(
+    "Two columns now claim to be `team`, and you let that pass. Count each name after renaming."
+)
+def allows_a_double(table, renames):
+    table = table.set_axis(our_names(table, renames), axis=1)
+    for name in ROSTER_COLUMNS:
+        if name not in table.columns:
+            raise ValueError(f"no column {name}")
+    return table[ROSTER_COLUMNS], other_names(table)
+
+
+@mistake("A missing column must raise a `ValueError` that names it, and not be filled with blanks.")
+def fills_a_missing_column(table, renames):
+    table = table.set_axis(our_names(table, renames), axis=1)
+    return table.reindex(columns=ROSTER_COLUMNS), other_names(table)
+
+
+@mistake("The new columns are still in the roster. Report them, and return only the three.")
+def keeps_new_columns(table, renames):
+    table = table.set_axis(our_names(table, renames), axis=1)
+    return table, other_names(table)
+
+
+@mistake("You name the columns by their place, so ids land under the wrong header. Go by name.")
+def goes_by_position(table, renames):
+    return table.iloc[:, :3].set_axis(ROSTER_COLUMNS, axis=1), list(table.columns[3:])

@@ -1,0 +1,54 @@
+"""A file is taken only when its marker agrees with it now, so an old marker cannot vouch for a new
+upload. The sizes are compared as text, so an empty marker simply does not match.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def finished_uploads(inbox):
+    names = []
+    for path in inbox.glob("*.csv"):
+        marker = inbox / f"{path.name}.done"
+        size = str(path.stat().st_size)
+        if marker.exists() and marker.read_text(encoding="utf-8").strip() == size:
+            names.append(path.name)
+    return sorted(names)
+
+
+def marked(inbox):
+    markers = sorted(inbox.glob("*.csv.done"))
+    return [(inbox / m.stem, m.read_text(encoding="utf-8").strip()) for m in markers]
+
+
+@also_right
+def starting_from_the_markers(inbox):
+    return [
+        path.name
+        for path, size in marked(inbox)
+        if path.exists() and size.isdigit() and int(size) == len(path.read_bytes())
+    ]
+
+
+@mistake("One marker has no file. Start from the files, or look before you measure.")
+def trips_on_a_lone_marker(inbox):
+    return [path.name for path, size in marked(inbox) if size == str(path.stat().st_size)]
+
+
+@mistake("A whole file was left behind. Count bytes, not characters, and trim the marker's text.")
+def counts_characters(inbox):
+    return [p.name for p, size in marked(inbox) if size == str(len(p.read_text(encoding="utf-8")))]
+
+
+@mistake("An empty marker is not a number. It means that the upload is not ready, so pass it by.")
+def converts_an_empty_marker(inbox):
+    return [path.name for path, size in marked(inbox) if int(size) == path.stat().st_size]
+
+
+@mistake("The marker is left from an earlier upload. Compare the size in it with the file's.")
+def trusts_any_marker(inbox):
+    return [path.name for path, _ in marked(inbox)]
+
+
+@mistake("You take a file that has no marker yet. Its sender may still be writing it.")
+def takes_every_file(inbox):
+    return sorted(path.name for path in inbox.glob("*.csv"))
