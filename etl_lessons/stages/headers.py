@@ -13,6 +13,10 @@ ROWS_SEARCHED = 100
 class MissingColumn(UserError):
     """No row of the file has a header for each required field."""
 
+    def __init__(self, message: str, field: str) -> None:
+        super().__init__(message)
+        self.field = field
+
 
 def plain(header: str) -> str:
     """`Order ID`, `order_id` and `OrderId` are one header."""
@@ -53,8 +57,14 @@ class Wanted:
         found = self.columns_in(row)
         return [n for n in dict.fromkeys([*self.required, *self.chosen]) if n not in found]
 
+    def is_certain(self, row: Row) -> bool:
+        """Whether this is surely the header. One field is not enough: a title may be that word."""
+        return len(self.required) > 1 and not self.missing_from(row)
+
     def header_among(self, rows: Sequence[Row]) -> Row:
         """The first row with the most fields, or else the first that is too full for a title."""
+        if self.is_certain(rows[0]):
+            return rows[0]
         most = max(map(filled, rows))
         return max(rows, key=lambda row: (len(self.columns_in(row)), filled(row) * 2 > most))
 
@@ -70,7 +80,9 @@ class Wanted:
         if missing := self.missing_from(header):
             names = " or ".join(repr(self.chosen.get(name, name)) for name in missing)
             seen = ", ".join(repr(cell.strip()[:40]) for cell in header.cells[:30] if cell.strip())
-            raise MissingColumn(f"{file} has no column {names}. Its columns are {seen}.")
+            raise MissingColumn(
+                f"{file} has no column {names}. Its columns are {seen}.", missing[0]
+            )
         columns = self.columns_in(header)
         for name, positions in columns.items():
             if len(positions) > 1:

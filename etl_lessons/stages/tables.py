@@ -153,7 +153,11 @@ def find_text_layout(name: str, lines: Sequence[str], wanted: Wanted) -> Layout:
     """Try each separator on the first lines, and keep the one that shows the table best."""
     separators = separators_of(lines)
     top = range(len(separators) == 1, min(len(lines), ROWS_SEARCHED))
-    tries = {sep: list(split_rows(lines, sep, top)) for sep in separators}
+    tries = {}
+    for separator in separators:
+        rows = tries[separator] = list(split_rows(lines, separator, top))
+        if rows and wanted.is_certain(rows[0]):
+            return find_layout(name, rows, wanted, separator)
     best = max(tries, key=lambda sep: wanted.fit(tries[sep]) if top else ())
     return find_layout(name, tries[best], wanted, best)
 

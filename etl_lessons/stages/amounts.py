@@ -1,0 +1,90 @@
+"""Money as people write it, read exactly: $1,200.50 and 1 200,50 € and 1,20,000 and (5.00)."""
+
+from decimal import Decimal
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from etl_lessons.stages.batches import fields_of, first_reason, is_blank, reject
+from etl_lessons.stages.conventions import Column, settle
+
+MONEY = pd.ArrowDtype(pa.decimal128(15, 4))
+LIMIT = Decimal(100_000_000_000)  # fifteen digits in all, which SQLite keeps without loss
+
+CODES = (
+    "USD|EUR|GBP|INR|JPY|CNY|CHF|CAD|AUD|NZD|SGD|HKD|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|RUB|UAH|BRL|"
+    "MXN|ZAR|NGN|KES|AED|SAR|PKR|BDT|LKR|NPR|IDR|MYR|PHP|THB|VND|KRW|ILS"
+)
+CURRENCY = rf"(?:[A-Z]{{0,2}}\p{{Sc}}|(?i:{CODES}|(?:rs|kr|fr|rp)\.?|zł|kč|ft|rm))"
+SAME_CURRENCY = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "INR": "₹", "RS": "₹", "JPY": "¥"}
+GAP = "[ \u00a0\u202f\u2009]"
+MINUS = "[-\u2212\u2013]"
+FINE = r"\d{1,4}(?:0{0,16}|00000\d{1,11}|99999\d{1,11})"  # 0.30000000000000004 is a float's noise
+
+
+def number(point: str, thousands: str, fraction: str = FINE) -> str:
+    """A pattern for digits, ungrouped or grouped in threes or the Indian way, and a fraction."""
+    mark = f"(?:[{thousands}'\u2019]|{GAP})"
+    grouped = rf"[1-9]\d{{0,2}}(?:{mark}\d{{3}}){{1,4}}|[1-9]\d?(?:{mark}\d\d){{1,5}}{mark}\d{{3}}"
+    return rf"(?:(?:\d{{1,15}}|{grouped})(?:[{point}](?:{fraction})?)?|[{point}]{fraction})"
+
+
+def amount(digits: str) -> str:
+    """A pattern for these digits with a currency, and with one sign or accounting parentheses."""
+    before, after = f"(?:{CURRENCY}{GAP}*)?", f"(?:{GAP}*{CURRENCY})?"
+    signed = rf"(?:{MINUS}|\+)?{GAP}*{before}{digits}|{digits}{MINUS}|\({before}{digits}{after}\)"
+    return f"(?:{before}(?:{signed}){after})"
+
+
+def parse_amounts(
+    raw: pd.DataFrame, field: str, decimal: str | None = None, one_source: bool = False
+) -> tuple[pd.Series, pd.Series]:
+    """The column as exact decimals, and a reason for each cell that is filled but unreadable.
+
+    `decimal` is "point" or "comma". Left out, it is decided from the whole of each file's column.
+    """
+    column = Column.of(raw, field)
+    readings = {"point": read(column.values, ".", ","), "comma": read(column.values, ",", ".")}
+    amounts = settle(column, readings, "--decimal", decimal, one_source)
+    other_mark = column.spread(readings["point"].notna() | readings["comma"].notna())
+    unread = amounts.isna() & column.spread(column.values != "")
+    foreign = in_another_currency(column, amounts.notna())
+    cells = raw[field][unread]
+    numeric = cells.str.strip().str.fullmatch(amount(r"[\d.,]*\d[.,]\d{5,}|[\d.,]{12,}"))
+    return amounts.mask(foreign) if foreign.any() else amounts, first_reason(
+        reject(raw[field], foreign, f"{field} is not in the currency of the other rows"),
+        reject(cells, other_mark[unread], f"{field} does not use the column's decimal mark"),
+        reject(cells, numeric, f"{field} has over 11 digits, or over 4 decimal places"),
+        reject(cells, cells.notna(), f"{field} is not a number"),
+    )
+
+
+def read(values: pd.Series, point: str, thousands: str) -> pd.Series:
+    """Each value under one convention. It is missing where the value does not fit."""
+    fitting = values[values.str.fullmatch(amount(number(point, thousands)))]
+    digits = fitting.str.replace(rf"[a-zA-Z]\.|[^0-9{point}]", "", regex=True).str.replace(",", ".")
+    size = pc.round(pa.array(digits).cast(pa.decimal128(36, 20)), 4)
+    signed = pc.if_else(pa.array(fitting.str.contains(rf"{MINUS}|\(")), pc.negate(size), size)
+    amounts = pc.if_else(pc.less(size, LIMIT), signed, None).cast(MONEY.pyarrow_dtype)
+    return pd.Series(pd.arrays.ArrowExtensionArray(amounts), fitting.index).reindex(values.index)
+
+
+def in_another_currency(column: Column, readable: pd.Series) -> pd.Series:
+    """Dollars and euros do not add up, so a column keeps to the currency that most rows name."""
+    marked = column.values[column.values.str.contains(CURRENCY)]
+    signs = marked.str.replace(f"[0-9.,'\u2019()+]|{GAP}|{MINUS}", "", regex=True)
+    signs = signs.str.upper().replace(SAME_CURRENCY)
+    if signs.nunique() < 2:
+        return pd.Series(False, readable.index)
+    named = column.spread(signs.reindex(column.values.index)).where(readable)
+    return named.notna() & ~named.isin(named.value_counts(sort=False).nlargest(1).index)
+
+
+def unlabelled_totals(raw: pd.DataFrame, amounts: pd.Series) -> pd.Index:
+    """Each file's last row, if it holds nothing but the sum of the amounts above it."""
+    last = raw[raw["file"].duplicated(keep="last").eq(False)]
+    others = last[fields_of(raw)].drop(columns=str(amounts.name))
+    bare = last[others.apply(is_blank).all(axis="columns") & amounts[last.index].notna()]
+    sums = [amounts[raw["file"] == file].sum() for file in bare["file"]]
+    return bare.index[[amounts[row] * 2 == s for row, s in zip(bare.index, sums, strict=True)]]

@@ -1,0 +1,178 @@
+"""Load tables into SQLite or PostgreSQL, in one transaction.
+
+    with transaction("shop.db", [ORDERS]) as db:
+        db.upsert(ORDERS, rows)
+
+Values always travel as bound parameters or as COPY data. Only our own names are put into SQL.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import pandas as pd
+
+from etl_lessons.errors import UserError
+from etl_lessons.stages import postgres, sqlite
+
+FORMAT_VERSION = 1
+# Even a mistyped URL may hold a password, so it must never be taken for the name of a file.
+URL_LIKE = re.compile(r"://|^postgres\w*[:+]|^[^\\/:]{2,}:\S*@|password\s*=", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Schema:
+    """A table: each column's type is TEXT, BIGINT, DATE, TIMESTAMP or MONEY."""
+
+    name: str
+    columns: Mapping[str, str]
+    key: str | None = None
+    index: str | None = None
+
+
+class Connection(Protocol):
+    """The little that differs between the two databases."""
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        """Run a statement that has a ? for each parameter, and give its rows."""
+
+    def copy(self, table: str, rows: pd.DataFrame) -> None:
+        """Add the rows, in bulk."""
+
+    def has(self, table: str) -> bool: ...
+
+    def column(self, name: str, kind: str) -> str:
+        """The column's part of CREATE TABLE."""
+
+    def exact_sum(self, column: str) -> str:
+        """SQL that adds up a MONEY column without rounding."""
+
+
+FORMATS = Schema("etl_lessons_formats", {"name": "TEXT", "version": "BIGINT"}, key="name")
+
+
+@dataclass(frozen=True)
+class Database:
+    connection: Connection
+
+    def execute(self, sql: str, *parameters: object) -> list[Any]:
+        return self.connection.execute(sql, parameters)
+
+    def append(self, table: Schema, rows: pd.DataFrame) -> None:
+        self.connection.copy(table.name, rows[shared_columns(table, rows)])
+
+    def replace(self, table: Schema, rows: pd.DataFrame, by: str, parts: Sequence[object]) -> None:
+        """Rewrite these partitions of the table, and leave the others alone."""
+        for part in parts:
+            self.execute(f'DELETE FROM "{table.name}" WHERE "{by}" = ?', str(part))
+        self.append(table, rows)
+
+    def add_missing(self, table: Schema, rows: pd.DataFrame) -> None:
+        """Insert the rows whose key is new, and leave stored rows as they are."""
+        with self.staged(table, rows):
+            self.merge(table, rows, "NOTHING")
+
+    def upsert(self, table: Schema, rows: pd.DataFrame, history: Schema | None = None) -> None:
+        """Insert new keys and update known ones. Columns that `rows` lacks keep their values.
+
+        A stored row that changes is first copied to `history`.
+        """
+        if not self.execute(f'SELECT 1 FROM "{table.name}" LIMIT 1'):
+            return self.append(table, rows)
+        names = shared_columns(table, rows)
+        with self.staged(table, rows):
+            if history:
+                self.keep_history(table, history, names)
+            updates = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
+            changed = differs(f'"{table.name}"', "excluded", names)
+            self.merge(table, rows, f"UPDATE SET {updates} WHERE {changed}")
+
+    def keep_history(self, table: Schema, history: Schema, names: list[str]) -> None:
+        self.execute(
+            f'INSERT INTO "{history.name}" ({listed(list(table.columns))}) '
+            f"SELECT {listed(list(table.columns), 'stored.')} FROM staging "
+            f'JOIN "{table.name}" AS stored USING ("{table.key}") '
+            f"WHERE {differs('stored', 'staging', names)}"
+        )
+
+    def merge(self, table: Schema, rows: pd.DataFrame, action: str) -> None:
+        names = listed(shared_columns(table, rows))
+        self.execute(
+            f'INSERT INTO "{table.name}" ({names}) SELECT {names} FROM staging WHERE true '
+            f'ON CONFLICT ("{table.key}") DO {action}'
+        )
+
+    @contextmanager
+    def staged(self, table: Schema, rows: pd.DataFrame) -> Iterator[None]:
+        """Hold the rows in a temporary table called `staging`."""
+        names = shared_columns(table, rows)
+        self.execute(
+            f'CREATE TEMP TABLE staging AS SELECT {listed(names)} FROM "{table.name}" LIMIT 0'
+        )
+        self.connection.copy("staging", rows[names])
+        yield
+        self.execute("DROP TABLE staging")
+
+    def create(self, table: Schema) -> None:
+        columns = [self.connection.column(name, kind) for name, kind in table.columns.items()]
+        key = [f'PRIMARY KEY ("{table.key}")'] if table.key else []
+        self.execute(f'CREATE TABLE "{table.name}" ({", ".join(columns + key)})')
+        if table.index:
+            self.execute(f'CREATE INDEX "{table.name}_index" ON "{table.name}" ("{table.index}")')
+        self.execute(
+            f"INSERT INTO {FORMATS.name} VALUES (?, ?) "
+            "ON CONFLICT (name) DO UPDATE SET version = excluded.version",
+            table.name,
+            FORMAT_VERSION,
+        )
+
+    def prepare(self, table: Schema) -> None:
+        """Create the table, or make sure that the one which is there is ours and in our format."""
+        if not self.connection.has(table.name):
+            return self.create(table)
+        version = self.execute(f"SELECT version FROM {FORMATS.name} WHERE name = ?", table.name)
+        if version != [(FORMAT_VERSION,)]:
+            maker = "another version of etl-lessons" if version else "something else"
+            raise UserError(
+                f"The database already has a table {table.name}, made by {maker}. "
+                "Nothing was changed. Choose another database with --db."
+            )
+
+
+def shared_columns(table: Schema, rows: pd.DataFrame) -> list[str]:
+    return [name for name in table.columns if name in rows.columns]
+
+
+def listed(names: Sequence[str], prefix: str = "") -> str:
+    return ", ".join(f'{prefix}"{name}"' for name in names)
+
+
+def differs(old: str, new: str, names: Sequence[str]) -> str:
+    """SQL for "the rows differ". A plain <> would overlook a change to or from NULL."""
+    return " OR ".join(
+        f'({old}."{n}" <> {new}."{n}" OR ({old}."{n}" IS NULL) <> ({new}."{n}" IS NULL))'
+        for n in names
+    )
+
+
+@contextmanager
+def transaction(database: str | Path, tables: Sequence[Schema] = ()) -> Iterator[Database]:
+    """Open a SQLite file or a database URL with these tables in it. All is saved, or nothing is.
+
+    Only one such transaction runs at a time. A second waits for the first to end.
+    """
+    place = str(database).removeprefix("sqlite:///")
+    with (postgres if URL_LIKE.search(place) else sqlite).connect(place) as connection:
+        db = Database(connection)
+        for table in (FORMATS, *tables):
+            db.prepare(table)
+        yield db
+
+
+def describe(database: str | Path) -> str:
+    """The database's name, fit to print. A URL may hold a password, so none of it is shown."""
+    place = str(database).removeprefix("sqlite:///")
+    return "PostgreSQL" if URL_LIKE.search(place) else place

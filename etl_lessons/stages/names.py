@@ -1,0 +1,78 @@
+"""Tidy the text that names something: a person, an id, a status."""
+
+import re
+from functools import lru_cache
+
+import pandas as pd
+
+from etl_lessons.stages.batches import first_reason, reject
+from etl_lessons.stages.conventions import Column
+
+MAX_ID_LENGTH = 200
+PARTICLES = {
+    "al",
+    "bin",
+    "da",
+    "de",
+    "del",
+    "den",
+    "der",
+    "di",
+    "dos",
+    "du",
+    "la",
+    "le",
+    "van",
+    "von",
+}
+# Two or three letters with no vowel are initials, apart from these.
+INITIALS = re.compile(r"(?!(mr|mrs|dr|jr|sr|st|ng|md|ltd)$)[b-df-hj-np-tv-xz]{2,3}|ii|iii|iv")
+# The first letter, and the letter after Mc, O', a hyphen or the full stop of an initial.
+CAPITAL = re.compile(r"(?:^|(?<=[-.(\"])|(?<=\bmc)|(?<=\b[odl]['\u2019]))\w")
+
+
+def trimmed(cells: pd.Series) -> pd.Series:
+    """Without the spaces around each cell. An empty cell becomes missing."""
+    cells = cells.str.strip()
+    empty = cells == ""
+    return cells.mask(empty) if empty.any() else cells
+
+
+def parse_ids(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.Series]:
+    """Ids stay text, so that 007 is not 7. Also gives a reason for each id that is damaged."""
+    ids = trimmed(raw[field])
+    if ids.str.endswith((".0", ".00")).any():  # it was a float on its way here
+        ids = ids.str.replace(r"^(\d+)\.00?$", r"\1", regex=True)
+    rounded = ids.str.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#N/A|#[A-Z/0]+[!?]")
+    return ids, first_reason(
+        reject(ids, rounded, f"{field} was damaged by a spreadsheet"),
+        reject(ids, ids.str.len() > MAX_ID_LENGTH, f"{field} is over {MAX_ID_LENGTH} characters"),
+    )
+
+
+def tidy_names(raw: pd.DataFrame, field: str) -> pd.Series:
+    column = Column.of(raw, field)
+    names = [tidy_name(name) or None for name in column.values.tolist()]
+    return column.spread(pd.Series(names, dtype="str"))
+
+
+def tidy_name(name: str) -> str:
+    """Capitalise a name, without the harm that `.title()` does to McDonald and MS Dhoni."""
+    if name.islower() or name.isupper():
+        return " ".join(map(capitalised, name.lower().split()))
+    return " ".join(map(mended, name.split()))
+
+
+def mended(word: str) -> str:
+    """Someone chose the capitals of a name in mixed case, so change only what looks careless."""
+    careless = (word.islower() and word not in PARTICLES) or (word.isupper() and len(word) > 3)
+    return capitalised(word.lower()) if careless else word
+
+
+@lru_cache(maxsize=1 << 16)
+def capitalised(word: str) -> str:
+    if "@" in word:
+        return word
+    if INITIALS.fullmatch(word):
+        return word.upper()
+    return CAPITAL.sub(lambda letter: letter[0].upper(), word)

@@ -1,0 +1,85 @@
+"""What is particular to SQLite: it has no decimal type, and no bulk copy."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from etl_lessons.errors import UserError
+
+WAIT_SECONDS = 600  # for another load to end
+VALUES_IN_A_STATEMENT = 999  # every build of SQLite allows this many
+ROWS_AT_A_TIME = 100_000
+
+
+@dataclass(frozen=True)
+class SQLite:
+    connection: sqlite3.Connection
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        return self.connection.execute(sql, parameters).fetchall()
+
+    def has(self, table: str) -> bool:
+        return bool(self.execute("SELECT 1 FROM pragma_table_info(?)", [table]))
+
+    def column(self, name: str, kind: str) -> str:
+        """A REAL gives back any 15 digits unchanged, but a long sum of them drifts.
+
+        So each amount has a twin, a whole number of ten-thousandths, whose sums are exact.
+        """
+        if kind != "MONEY":
+            return f'"{name}" {kind if kind == "BIGINT" else "TEXT"}'
+        twin = f'"{name}_10000ths" INTEGER AS (CAST(round("{name}" * 10000) AS INTEGER))'
+        return f'"{name}" REAL, {twin}'
+
+    def exact_sum(self, column: str) -> str:
+        return f'SUM("{column}_10000ths") / 10000.0'
+
+    def copy(self, table: str, rows: pd.DataFrame) -> None:
+        """Many rows to a statement is twice as quick as one."""
+        names = ", ".join(f'"{name}"' for name in rows.columns)
+        row = f"({', '.join('?' * len(rows.columns))})"
+        size = VALUES_IN_A_STATEMENT // len(rows.columns)
+        for part in pa.Table.from_pandas(rows, preserve_index=False).to_batches(ROWS_AT_A_TIME):
+            cells = np.column_stack([python_values(column) for column in part.columns])
+            for start in range(0, len(cells), size):
+                some = cells[start : start + size]
+                # OR FAIL spares SQLite a journal for each statement. The transaction undoes it all.
+                sql = (
+                    f'INSERT OR FAIL INTO "{table}" ({names}) VALUES {",".join([row] * len(some))}'
+                )
+                self.connection.execute(sql, some.ravel().tolist())
+
+
+def python_values(column: pa.Array) -> Any:
+    """The column as objects that sqlite3 can bind, each distinct value made only once."""
+    encoded = column.dictionary_encode()
+    values = encoded.dictionary
+    if pa.types.is_temporal(values.type):
+        values = values.cast(pa.string())
+    elif pa.types.is_decimal(values.type):
+        values = values.cast(pa.string()).cast(pa.float64())  # by way of text: the nearest float
+    objects = np.append(values.to_numpy(zero_copy_only=False).astype(object), [None])
+    return objects[encoded.indices.cast(pa.int32()).fill_null(-1).to_numpy()]
+
+
+@contextmanager
+def connect(path: str) -> Iterator[SQLite]:
+    if not path.strip():
+        raise UserError("The database needs a name, such as --db sales.db.")
+    file = Path(path).expanduser()
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(file, WAIT_SECONDS, isolation_level=None)) as connection:
+            connection.execute("PRAGMA cache_size = -64000")  # in kB
+            connection.execute("BEGIN IMMEDIATE")
+            yield SQLite(connection)
+            connection.execute("COMMIT")  # closing without this undoes everything
+    except sqlite3.Error as error:
+        raise UserError(f"Cannot load into {path}: {error}. Nothing was changed.") from error
