@@ -26,6 +26,7 @@ These each add one file, after the others:
     corrected_day        "<last day>_corrected.csv", the last day as `corrected` leaves it
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import count as count_from
@@ -102,10 +103,11 @@ def corrected(seed: Seed, rows: Sequence[Mapping[str, str]]) -> list[Line]:
     """A day sent again: one sale is gone and another has a new quantity, so the revenue is lower.
 
     A load that only adds or updates lines keeps the one that is gone. `rows` is left unchanged,
-    and must hold at least two ordinary sales.
+    and must hold at least two sales that are not repeated lines.
     """
     rng, new = seeded(seed), [dict(row) for row in rows]
-    sold = [row for row in new if int(row["Quantity"]) > 1]
+    copies = Counter(tuple(row.values()) for row in new)
+    sold = [row for row in new if int(row["Quantity"]) > 1 and copies[tuple(row.values())] == 1]
     if len(sold) < 2:
         raise ValueError("A day needs at least two sales to be corrected.")
     gone, changed = rng.sample(sold, 2)
