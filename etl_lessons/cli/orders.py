@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from etl_lessons.cli.options import Commands, add_command
-from etl_lessons.cli.terminal import printable
+from etl_lessons.cli.terminal import print_table, printable
 from etl_lessons.errors import UserError
 
 if TYPE_CHECKING:
@@ -26,6 +26,9 @@ def add_pipelines(pipelines: Commands) -> None:
         help='your own header for a field, such as amount="Item Total"; repeat it for others',
     )
     add_options(sales, default="sales.db, or sales_example.db for the worked example")
+    retail = add_command(pipelines, "retail", run_retail, course=False)
+    retail.add_argument("path", metavar="PATH", help="a folder or zip of daily files, or one file")
+    add_options(retail, default="retail.db")
 
 
 def add_options(parser: argparse.ArgumentParser, default: str) -> None:
@@ -61,6 +64,27 @@ def run_sales(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         print(printable(f"Loaded into {sales.CLEAN.name} in {describe(database)}."))
         print_where(summary, sales.REJECTED.name, sales.DUPLICATES.name)
+    return 0
+
+
+def run_retail(arguments: argparse.Namespace) -> int:
+    """Load Online Retail invoice lines into a database, and reconcile each month."""
+    from etl_lessons import retail
+    from etl_lessons.cli.pipelines import print_summary
+    from etl_lessons.stages.database import describe
+
+    database = "retail.db" if arguments.db is None else arguments.db
+    with summary_even_if_refused(arguments.json):
+        summary = retail.run(arguments.path, database, arguments.dates, arguments.decimal)
+    if not arguments.json:
+        months = retail.revenue_by_month(database).items()
+        rows = [[month, *(round(amount, 4) for amount in amounts)] for month, amounts in months]
+        print_table(["month", "in", "out", "rejected", "duplicate"], rows)
+        print()
+    print_summary(summary, arguments.json)
+    if not arguments.json:
+        print(printable(f"Loaded into {retail.LINES.name} in {describe(database)}."))
+        print_where(summary, retail.REJECTED.name, retail.DUPLICATES.name)
     return 0
 
 

@@ -10,6 +10,7 @@ from etl_lessons.stages.batches import fields_of, first_reason, is_blank, reject
 from etl_lessons.stages.conventions import Column, settle
 
 MONEY = pd.ArrowDtype(pa.decimal128(15, 4))
+WHOLE = pd.ArrowDtype(pa.int64())
 LIMIT = Decimal(100_000_000_000)  # fifteen digits in all, which SQLite keeps without loss
 
 CODES = (
@@ -45,7 +46,7 @@ def parse_amounts(
     `decimal` is "point" or "comma". Left out, it is decided from the whole of each file's column.
     """
     column = Column.of(raw, field)
-    readings = {"point": read(column.values, ".", ","), "comma": read(column.values, ",", ".")}
+    readings = both_readings(column.values)
     amounts = settle(column, readings, "--decimal", decimal, one_source)
     other_mark = column.spread(readings["point"].notna() | readings["comma"].notna())
     unread = amounts.isna() & column.spread(column.values != "")
@@ -58,6 +59,10 @@ def parse_amounts(
         reject(cells, numeric, f"{field} has over 11 digits, or over 4 decimal places"),
         reject(cells, cells.notna(), f"{field} is not a number"),
     )
+
+
+def both_readings(values: pd.Series) -> dict[str, pd.Series]:
+    return {"point": read(values, ".", ","), "comma": read(values, ",", ".")}
 
 
 def read(values: pd.Series, point: str, thousands: str) -> pd.Series:
@@ -88,3 +93,24 @@ def unlabelled_totals(raw: pd.DataFrame, amounts: pd.Series) -> pd.Index:
     bare = last[others.apply(is_blank).all(axis="columns") & amounts[last.index].notna()]
     sums = [amounts[raw["file"] == file].sum() for file in bare["file"]]
     return bare.index[[amounts[row] * 2 == s for row, s in zip(bare.index, sums, strict=True)]]
+
+
+def parse_quantities(
+    raw: pd.DataFrame, field: str, decimal: str | None = None
+) -> tuple[pd.Series, pd.Series]:
+    """Whole numbers from files of one source, and a reason for each cell that is not one."""
+    column = Column.of(raw, field)
+    readings = {
+        mark: numbers.where((numbers == numbers.round()).fillna(False)).astype(WHOLE)
+        for mark, numbers in both_readings(column.values).items()
+    }
+    quantities = settle(column, readings, "--decimal", decimal, one_source=True)
+    return quantities, reject(raw[field], quantities.isna(), f"{field} is not a whole number")
+
+
+def line_amounts(quantities: pd.Series, prices: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """Quantity times price, exactly, and a reason for each product that is over the limit."""
+    amounts = quantities.astype(pd.ArrowDtype(pa.decimal128(19, 0))) * prices
+    too_large = (amounts.abs() >= LIMIT).fillna(False)
+    reasons = reject(amounts, too_large, "quantity times price has over 11 digits")
+    return amounts.mask(too_large).astype(MONEY), reasons

@@ -64,6 +64,8 @@ def open_zip(file: File) -> Iterator[ZipFile]:
 
 def table_files(path: str | Path) -> Iterator[File]:
     """The file at `path`, or each table in that folder or zip, in the order of their names."""
+    if "://" in str(path):  # it may hold a password, so it is not repeated
+        raise UserError("A URL is not a file to read. To load into a database, put --db before it.")
     path = Path(path)
     if path.is_dir():
         names = [found.relative_to(path).as_posix() for found in path.rglob("*") if found.is_file()]
@@ -77,9 +79,13 @@ def table_files(path: str | Path) -> Iterator[File]:
 
 
 def tables_among(names: list[str], place: Path) -> list[str]:
-    tables = sorted(
-        n for n in names if n.lower().endswith(TABLE_SUFFIXES) and not CLUTTER.search(n)
-    )
+    tables = [n for n in names if n.lower().endswith(TABLE_SUFFIXES) and not CLUTTER.search(n)]
     if not tables:
         raise UserError(f"{place} holds no {', '.join(TABLE_SUFFIXES)} file.")
-    return tables
+    return sorted(tables, key=natural_order)
+
+
+def natural_order(name: str) -> list[str]:
+    """As people count: day2 comes before day10, and `day2 (1)` after the day2 that it corrects."""
+    stem, _, suffix = name.rpartition(".")
+    return [re.sub(r"\d+", lambda digits: digits[0].zfill(20), stem), suffix, name]

@@ -1,0 +1,84 @@
+"""Daily files: which day a line belongs to, which delivery of a day counts, and its totals."""
+
+import re
+
+import pandas as pd
+
+from etl_lessons.stages.batches import Batch, reject
+from etl_lessons.stages.database import Database, Schema
+
+OUTCOMES = ("in", "out", "rejected", "duplicate")
+TOTALS = {f"lines_{to}": "BIGINT" for to in OUTCOMES} | {f"amount_{to}": "MONEY" for to in OUTCOMES}
+DATE_IN_NAME = re.compile(r"(\d{4})[-_]?(\d\d)[-_]?(\d\d)")
+
+
+def file_days(files: pd.Series, days: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """For each line, its file's commonest day, and whether that file is the file of that day.
+
+    It is if nine lines in ten have the day, or if half do and the file is named after it.
+    """
+    counts = days.groupby([files, days]).size().sort_values(ascending=False, kind="stable")
+    sizes = counts.groupby(level=0).sum().to_dict()
+    usual, daily = {}, []
+    for file, day, count in counts.groupby(level=0).head(1).reset_index().to_numpy():
+        usual[file] = day
+        named = DATE_IN_NAME.findall(file) == [tuple(day.isoformat().split("-"))]
+        if count >= sizes[file] * (0.5 if named else 0.9):
+            daily.append(file)
+    codes, names = files.factorize()
+    commonest = pd.Series(map(usual.get, names), dtype=days.dtype).take(codes)
+    return commonest.set_axis(files.index), files.isin(daily)
+
+
+def assign_days(raw: pd.DataFrame, field: str, days: pd.Series) -> tuple[pd.Series, pd.Series]:
+    """The day that each line is filed under, and a reason for each stray in another day's file.
+
+    Loading a stray would replace the whole of its own day with that one line.
+    """
+    usual, daily = file_days(raw["file"], days)
+    strays = reject(raw[field], daily & (days != usual), f"{field} is not the day of its file")
+    return days.mask(daily | days.isna(), usual), strays
+
+
+def superseded(lines: pd.DataFrame, key: str) -> pd.Series:
+    """A reason for each line of a day that a later file delivers again.
+
+    Two files that share at most half of the earlier one's keys are two parts of the day instead.
+    """
+    deliveries = lines[["day", "file"]].drop_duplicates().dropna()
+    twice = deliveries["day"][deliveries["day"].duplicated()]
+    reasons = pd.Series(index=lines.index[:0], dtype="str")
+    for _, day in lines[lines["day"].isin(twice)].groupby("day"):
+        files = [part for _, part in day.groupby("file", sort=False)]
+        for position, earlier in enumerate(files):
+            keys = earlier[key].drop_duplicates()
+            if later := [f for f in files[position + 1 :] if keys.isin(f[key]).mean() > 0.5]:
+                why = f"its day was delivered again in {later[-1]['file'].iloc[0]}"
+                reasons = pd.concat([reasons, pd.Series(why, earlier.index, dtype="str")])
+    return reasons
+
+
+def daily_totals(batch: Batch) -> pd.DataFrame:
+    """For each day, the lines and the money that came in, and where they went."""
+    frames = batch.rows, batch.clean, batch.rejected, batch.duplicates
+    totals = [
+        rows.groupby("day")["amount"]
+        .agg(["size", "sum"])
+        .set_axis([f"lines_{to}", f"amount_{to}"], axis=1)
+        for to, rows in zip(OUTCOMES, frames, strict=True)
+    ]
+    days = totals[0].index
+    return pd.concat([t.reindex(days, fill_value=0) for t in totals], axis=1).reset_index()
+
+
+def create_monthly_view(db: Database, name: str, days: Schema) -> None:
+    if db.connection.has(name):
+        return
+    sums = [
+        f"{db.connection.exact_sum(column) if kind == 'MONEY' else f'SUM({column})'} AS {column}"
+        for column, kind in TOTALS.items()
+    ]
+    db.execute(
+        f'CREATE VIEW {name} AS SELECT substr(CAST("day" AS TEXT), 1, 7) AS "month", '
+        f"{', '.join(sums)} FROM {days.name} GROUP BY 1"
+    )
