@@ -20,7 +20,7 @@ def file_days(files: pd.Series, days: pd.Series) -> tuple[pd.Series, pd.Series]:
     counts = days.groupby([files, days]).size().sort_values(ascending=False, kind="stable")
     sizes = counts.groupby(level=0).sum().to_dict()
     usual, daily = {}, []
-    for file, day, count in counts.groupby(level=0).head(1).reset_index().to_numpy():
+    for file, day, count in counts.groupby(level=0).head(1).reset_index(name="lines").to_numpy():
         usual[file] = day
         named = DATE_IN_NAME.findall(file) == [tuple(day.isoformat().split("-"))]
         if count >= sizes[file] * (0.5 if named else 0.9):
