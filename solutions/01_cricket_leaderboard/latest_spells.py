@@ -27,8 +27,12 @@ def compares_whole_rows(rows):
 
 @mistake("When two uploads have the same number you keep the earlier row. The later one wins.")
 def keeps_the_first_of_a_tie(rows):
-    oldest_first = sorted(rows[::-1], key=lambda row: row["upload"])
-    return list({(row["match"], row["player_id"]): row for row in oldest_first}.values())
+    latest = {}
+    for row in rows:
+        key = (row["match"], row["player_id"])
+        if key not in latest or row["upload"] > latest[key]["upload"]:
+            latest[key] = row
+    return list(latest.values())
 
 
 @mistake("You keep the first version of a spell, so its correction is lost.")
