@@ -23,6 +23,7 @@ from etl_lessons.stages.records import (
     number,
     table_records,
     the_file,
+    tidy,
     whole_number,
 )
 from etl_lessons.stages.summary import RunSummary, seconds_since
@@ -36,7 +37,7 @@ ALIASES = {
     "name": ["player_name", "full_name", "player"],
     "runs": ["runs_scored"],
     "balls": ["balls_faced"],
-    "match_id": ["match", "match_no", "match_number", "match_date", "date"],
+    "match_id": ["match", "match_no", "match_number", "match_date"],
     "fantasy_points": ["points"],
 }
 
@@ -87,14 +88,14 @@ def clean_score(row: Record) -> Record:
         "runs": whole_number(str(row["runs"]).strip().removesuffix("*"), "runs"),  # * is not out
         "balls": whole_number(row["balls"], "balls"),
     }
-    for field in ["match_id", "innings"]:  # only a scorecard of many matches has these
-        if field in row:
-            score[field] = clean_id(row[field])
+    if "match_id" in row:  # only a scorecard of many matches has one
+        score["match_id"] = row["match_id"].strip().upper()
+        score["innings"] = row.get("innings", "").strip()
     return score
 
 
 def clean_player(row: Record) -> Record:
-    name = " ".join(row["name"].split())
+    name = tidy(row["name"])
     if name == "":
         raise ValueError("the name is empty")
     return {"player_id": clean_id(row["player_id"]), "name": name}

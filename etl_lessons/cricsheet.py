@@ -4,14 +4,15 @@ Each match becomes scorecard rows, one for each player, and `cricket` adds those
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from decimal import Decimal
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from etl_lessons import cricket
 from etl_lessons.errors import UserError
-from etl_lessons.stages.match_files import Delivery, Match, match_files, read_match, stem_of
+from etl_lessons.stages.match_files import Delivery, Match, match_files, read_match
 from etl_lessons.stages.records import Record, Run, SetAside, Sifted
 
 BATTING_COLUMNS = ["name", "runs", "balls", "strike_rate"]
@@ -34,9 +35,8 @@ def season_of(match: Match) -> int:
     return match.info.dates[0].year
 
 
-def match_id_of(file_name: str) -> str:
-    """Cricsheet names a file after its match, and "980901 (1).json" is still match 980901."""
-    stem = stem_of(file_name)
+def match_id_of(stem: str) -> str:
+    """Cricsheet names a file after its match, and "980901 (1)" is still match 980901."""
     found = re.search(r"\d{5,}", stem)
     return found[0] if found else stem
 
@@ -54,14 +54,15 @@ def deliveries(match: Match) -> list[Delivery]:
 
 def batting_card(match: Match) -> list[Record]:
     """Each batter's runs off the bat, and balls faced: a no-ball is one, and a wide is not."""
-    card: dict[str, Record] = {}
+    scores: dict[str, list[int]] = defaultdict(list)
     for delivery in deliveries(match):
-        if delivery.batter not in card:
-            card[delivery.batter] = {**player(match, delivery.batter), "runs": 0, "balls": 0}
-        row = card[delivery.batter]
-        row["runs"] += delivery.runs.batter
-        row["balls"] += not delivery.extras.wides
-    return list(card.values())
+        faced = scores[delivery.batter]
+        if not delivery.extras.wides:
+            faced.append(delivery.runs.batter)
+    return [
+        {"player_id": id_of(name, match), "name": name, "runs": sum(faced), "balls": len(faced)}
+        for name, faced in scores.items()
+    ]
 
 
 def bowling_card(match: Match) -> list[Record]:
@@ -69,22 +70,21 @@ def bowling_card(match: Match) -> list[Record]:
     card: dict[str, Record] = {}
     for delivery in deliveries(match):
         if delivery.bowler not in card:
-            figures = {"wickets": 0, "balls": 0, "runs": 0}
-            card[delivery.bowler] = player(match, delivery.bowler) | figures
+            card[delivery.bowler] = {"wickets": 0, "balls": 0, "runs": 0}
         row = card[delivery.bowler]
         penalty = delivery.extras.wides + delivery.extras.noballs
         row["runs"] += delivery.runs.batter + penalty
         row["balls"] += not penalty
         for wicket in delivery.wickets:
             row["wickets"] += wicket.kind in BOWLERS_WICKETS
-    return list(card.values())
+    return [{"player_id": id_of(name, match), "name": name, **row} for name, row in card.items()]
 
 
-def player(match: Match, name: str) -> Record:
+def id_of(name: str, match: Match) -> str:
     """A player is a registry id: two players can share a name, and one can change theirs."""
     if name not in match.info.registry.people:
         raise ValueError(f"{name!r} plays in it but is not in `info.registry.people`")
-    return {"player_id": match.info.registry.people[name], "name": name}
+    return match.info.registry.people[name]
 
 
 def scorecards(
@@ -96,9 +96,11 @@ def scorecards(
             rows = card_of(match)
         except ValueError as error:
             raise UserError(f"{file_name} is not a Cricsheet match: {error}.") from None
+        stem = PurePath(file_name).stem
         yield {
             "origin": file_name,
-            "match_id": match_id_of(file_name),
+            "match_id": match_id_of(stem),
+            "renamed": not stem.isdigit(),
             "fixture": (match.info.dates[0], *sorted(match.info.teams)),
             "season": season_of(match),
             "revision": match.meta.revision,
@@ -121,7 +123,7 @@ def once_each(cards: list[Record]) -> Sifted:
     """
     fixtures: dict[object, list[Record]] = {}
     rejected, duplicates = [], []
-    for card in sorted(cards, key=lambda card: (-card["revision"], renamed(card))):
+    for card in sorted(cards, key=lambda card: (-card["revision"], card["renamed"])):
         rivals = fixtures.setdefault(card["fixture"], [])
         if card["match_id"] in VOIDED:
             rejected.append(SetAside(card["origin"], "rejected: it was voided and played again"))
@@ -133,14 +135,10 @@ def once_each(cards: list[Record]) -> Sifted:
     return Sifted(sorted(kept, key=lambda card: card["fixture"]), rejected, duplicates)
 
 
-def renamed(card: Record) -> bool:
-    return not stem_of(card["origin"]).isdigit()
-
-
 def same_match(one: Record, other: Record) -> bool:
     if one["match_id"] == other["match_id"]:
         return True
-    return one["rows"] == other["rows"] and (renamed(one) or renamed(other))
+    return any([one["renamed"], other["renamed"]]) and one["rows"] == other["rows"]
 
 
 def rate(runs: int, balls: int, per: int) -> Decimal:

@@ -129,6 +129,11 @@ def test_a_workbook_serves_too_but_not_beside_a_csv(folder):
     assert saved(folder)[0] == FIXED
 
 
+def test_accents_are_spelled_one_way(folder):
+    write(folder / "roster.csv", "P101, Zoe\u0308  Roy\n", "a")
+    assert saved(folder)[0][1][0] == "Zo\xeb Roy"
+
+
 def test_a_name_cannot_run_as_a_formula(folder):
     write(folder / "roster.csv", "P101,=1+1\n", "a")
     assert saved(folder)[0][1][0] == "'=1+1"

@@ -4,7 +4,6 @@ Skipping every other field, and building no dicts, is what makes a large archive
 """
 
 import json
-import re
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
@@ -83,7 +82,7 @@ class Match(Part, frozen=True):
             raise ValueError("it has no `innings`")
 
 
-DECODER = msgspec.json.Decoder(Match)
+DECODER = msgspec.json.Decoder(Match, strict=False)  # 4.0 and "4" can only mean 4
 
 
 def read_match(file: File) -> Match:
@@ -126,7 +125,3 @@ def check_match_size(name: str, size: int) -> None:
         raise UserError(
             f"{name} holds {size / 1e6:,.0f} MB; the limit for a match is {limit:g} MB."
         )
-
-
-def stem_of(file_name: str) -> str:
-    return re.split(r"[/\\]", file_name)[-1].rsplit(".", 1)[0]

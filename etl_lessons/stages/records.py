@@ -1,7 +1,9 @@
 """Records as plain dicts that know where they came from, for pipelines that use no pandas."""
 
 import json
+import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,9 +18,10 @@ from etl_lessons.stages.tables import read_table
 Record = dict[str, Any]
 Aliases = Mapping[str, Sequence[str]]
 
-# 72, 72.0 as a spreadsheet may save it, or 1,200 with any of the usual thousands separators.
-GROUPED = r"[1-9]\d{0,2}(?:(?:,\d\d)*[,'\u2019\s]\d{3}){1,2}"
-WHOLE = re.compile(rf"\+?({GROUPED}|\d{{1,9}})(?:[.,]00?)?")
+# 1,200 with any of the usual thousands separators.
+GROUPED = re.compile(r"-?[1-9]\d{0,2}((,\d\d){0,2}[,'\u2019\s]\d{3}){1,2}")
+# 72 as a spreadsheet may save it: 72.0, 72,00 or 7.2E+01. Not 1.000, which may be a thousand.
+NUMBER = re.compile(r"[-+]?(?![1-9]\d{0,2}\.\d{3}$)\d{1,11}([.,]\d+)?([eE][-+]?0?\d)?")
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,11 @@ class NothingLoaded(UserError):
 
     def __init__(self, name: str, source: Sifted, run: Run) -> None:
         share = f"{len(source.rejected):,} of the {name}'s {source.count:,}"
-        super().__init__(f"Most records were rejected ({share}), so nothing was loaded.")
+        first = source.rejected[0]
+        super().__init__(
+            f"Most records were rejected ({share}), so nothing was loaded. "
+            f"The first was {first.origin}, {first.reason}."
+        )
         everything = run.summary.records_in
         self.run = replace(
             run,
@@ -133,17 +140,26 @@ def clean_each(
     return good, rejected
 
 
-def whole_number(value: object, field: str) -> int:
-    """A count, such as "38", as a number. ValueError if it is anything else."""
-    found = WHOLE.fullmatch(str(value).strip())
-    if not found:
-        raise ValueError(f"{field} is {value!r:.40}, not a whole number of 0 or more")
-    return int(re.sub(r"\D", "", found[1]))
-
-
 def number(value: object, field: str) -> int | float:
     """A score, which may be negative or have a fraction. ValueError if it is not a number."""
     text = str(value).strip()
-    if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", text):
+    if GROUPED.fullmatch(text):
+        text = re.sub(r"[^\d-]", "", text)
+    is_json_number = isinstance(value, float) and math.isfinite(value)  # so 12.125 is not in doubt
+    if not is_json_number and not NUMBER.fullmatch(text):
         raise ValueError(f"{field} is {value!r:.40}, not a number")
-    return int(float(text)) if float(text).is_integer() else float(text)
+    amount = float(text.replace(",", "."))
+    return int(amount) if amount.is_integer() else amount
+
+
+def whole_number(value: object, field: str) -> int:
+    """A count, such as "38", as a number. ValueError if it is anything else."""
+    count = number(value, field)
+    if not isinstance(count, int) or count < 0:
+        raise ValueError(f"{field} is {value!r:.40}, not a whole number of 0 or more")
+    return count
+
+
+def tidy(text: str) -> str:
+    """Text with single spaces, and with each accented letter spelled in one way."""
+    return " ".join(unicodedata.normalize("NFC", text).split())

@@ -18,6 +18,12 @@ def test_any_encoding_of_json(encoding):
     assert saved == read_match(File("1.json", TEXT.encode()))
 
 
+@pytest.mark.parametrize("spell", [float, str])
+def test_whole_numbers_saved_as_floats_or_text(spell):
+    saved = json.dumps(json.loads(TEXT, parse_int=spell)).encode()
+    assert read_match(File("1.json", saved)) == read_match(File("1.json", TEXT.encode()))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
