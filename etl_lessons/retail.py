@@ -30,7 +30,7 @@ from etl_lessons.stages.days import (
 from etl_lessons.stages.exports import DEAD_LETTER
 from etl_lessons.stages.frames import Paths, read_frame
 from etl_lessons.stages.headers import Wanted
-from etl_lessons.stages.names import parse_ids, trimmed
+from etl_lessons.stages.names import labels, parse_codes
 from etl_lessons.stages.summary import RunSummary
 
 FIELDS = {
@@ -48,7 +48,7 @@ OPTIONAL = ["description", "customer_id", "country"]
 ALIASES = {"invoice_no": ["invoice"], "unit_price": ["price"]}
 SET_ASIDE = DEAD_LETTER | {"invoice_no": "TEXT", "amount": "MONEY", "day": "DATE"}
 
-LINES = Schema("retail_lines", FIELDS | {"amount": "MONEY", "day": "DATE"}, index="day")
+LINES = Schema("retail_lines", FIELDS | {"amount": "MONEY", "day": "DATE"})
 REJECTED = Schema("retail_rejected", SET_ASIDE)
 DUPLICATES = Schema("retail_duplicate", SET_ASIDE)
 DAYS = Schema("retail_days", {"day": "DATE"} | TOTALS, key="day")
@@ -63,8 +63,8 @@ def extract(paths: Paths) -> pd.DataFrame:
 
 def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None = None) -> Batch:
     """Sort lines into clean, rejected and duplicates: equal to an earlier one in every field."""
-    invoice_no, bad_invoice = parse_ids(raw, "invoice_no")
-    customer_id, bad_customer = parse_ids(raw, "customer_id")
+    invoice_no, bad_invoice = parse_codes(raw, "invoice_no")
+    customer_id, bad_customer = parse_codes(raw, "customer_id")
     quantity, bad_quantity = parse_quantities(raw, "quantity", decimal)
     unit_price, bad_price = parse_amounts(raw, "unit_price", decimal, one_source=True)
     amount, bad_amount = line_amounts(quantity, unit_price)
@@ -72,13 +72,13 @@ def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None =
     day, stray = assign_days(raw, "invoice_date", date)
     lines = raw[["file", "line"]].assign(
         invoice_no=invoice_no,
-        stock_code=trimmed(raw["stock_code"]),
-        description=trimmed(raw["description"]),
+        stock_code=labels(raw, "stock_code"),
+        description=labels(raw, "description"),
         quantity=quantity,
         invoice_date=with_times(date, raw, "invoice_date"),
         unit_price=unit_price,
         customer_id=customer_id,
-        country=trimmed(raw["country"]),
+        country=labels(raw, "country"),
         amount=amount,
         day=day,
     )

@@ -3,6 +3,8 @@
 A rule gives its verdict as *reasons*: a Series of text that holds only the rows that break it.
 """
 
+import csv
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -45,11 +47,11 @@ def repeats(
     rows: pd.DataFrame, key: Sequence[str], keep: Literal["first", "last"], skip: pd.Series
 ) -> pd.Series:
     """A reason for each row that loses to another with its key. Rows in `skip` take no part."""
-    groups = rows.groupby(list(key), dropna=False, sort=False).ngroup().drop(skip.index)
-    rivals = groups[np.bincount(groups)[groups] > 1]
+    suspects = rows[may_repeat(rows, key)].drop(skip.index, errors="ignore")
+    rivals = suspects.groupby(list(key), dropna=False, sort=False).ngroup()
     lost = rivals.duplicated(keep=keep)
     winner_of = pd.Series(rivals.index[~lost], rivals[~lost])
-    losers, winners = rows.loc[rivals.index[lost]], rows.loc[winner_of[rivals[lost]]]
+    losers, winners = suspects[lost], suspects.loc[winner_of[rivals[lost]]]
     winners.index = losers.index
     same = ((losers == winners).fillna(False) | (losers.isna() & winners.isna()))[fields_of(rows)]
     verb = same.all(axis="columns").map({True: "the same as ", False: "replaced by "})
@@ -59,6 +61,14 @@ def repeats(
         + " line "
         + winners["line"].astype("str")
     )
+
+
+def may_repeat(rows: pd.DataFrame, key: Sequence[str]) -> pd.Series:
+    """Rows whose keys share a hash: a quick way to rule out nearly all of them."""
+    hashes = np.zeros(len(rows), np.int64)
+    for name in key:
+        hashes = hashes * 1_000_003 + rows[name].factorize()[0]
+    return pd.Series(hashes, rows.index).duplicated(keep=False)
 
 
 def fields_of(rows: pd.DataFrame) -> list[str]:
@@ -90,8 +100,8 @@ class Batch:
     def set_aside(self, reasons: pd.Series) -> pd.DataFrame:
         """These rows, each with its `reason`, and its cells as they were written in `record`."""
         raw = self.raw.loc[reasons.index]
-        first, *others = (quoted(raw[name]) for name in fields_of(raw))
-        record = raw["text"].fillna(sum(("," + cells for cells in others), first))
+        cells = zip(*(raw[name].fillna("").tolist() for name in fields_of(raw)), strict=True)
+        record = raw["text"].fillna(pd.Series(map(csv_line, cells), raw.index, dtype="str"))
         return self.rows.loc[reasons.index].assign(reason=reasons, record=record)
 
     def without(self, rows: pd.Index) -> "Batch":
@@ -120,10 +130,10 @@ class Batch:
         return f"<Batch: {clean} clean, {rejected} rejected, {duplicates} duplicates>"
 
 
-def quoted(cells: pd.Series) -> pd.Series:
-    """The cells as a CSV file holds them."""
-    cells = cells.fillna("")
-    return cells.mask(cells.str.contains('[,"\r\n]'), '"' + cells.str.replace('"', '""') + '"')
+def csv_line(cells: Sequence[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().removesuffix("\r\n")
 
 
 def total(amounts: pd.Series) -> Decimal:

@@ -28,6 +28,10 @@ class Column:
         """From a result for each distinct value to a result for each row."""
         return pd.Series(results.array.take(self.codes), self.raw.index, name=self.field)
 
+    def as_categories(self, results: pd.Series) -> pd.Series:
+        """The same, for results that repeat: each is stored once, however many rows have it."""
+        return self.spread(results.astype("category"))
+
     def count_by_file(self, files: Any, chosen: pd.Series) -> Any:
         return np.bincount(files, weights=chosen.to_numpy(dtype=bool, na_value=False)[self.codes])
 

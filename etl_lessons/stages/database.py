@@ -30,7 +30,6 @@ class Schema:
     name: str
     columns: Mapping[str, str]
     key: str | None = None
-    index: str | None = None
 
 
 class Connection(Protocol):
@@ -66,8 +65,10 @@ class Database:
 
     def replace(self, table: Schema, rows: pd.DataFrame, by: str, parts: Sequence[object]) -> None:
         """Rewrite these partitions of the table, and leave the others alone."""
-        for part in parts:
-            self.execute(f'DELETE FROM "{table.name}" WHERE "{by}" = ?', str(part))
+        for start in range(0, len(parts), sqlite.MAX_PARAMETERS):
+            some = [str(part) for part in parts[start : start + sqlite.MAX_PARAMETERS]]
+            marks = ", ".join("?" * len(some))
+            self.execute(f'DELETE FROM "{table.name}" WHERE "{by}" IN ({marks})', *some)
         self.append(table, rows)
 
     def add_missing(self, table: Schema, rows: pd.DataFrame) -> None:
@@ -120,8 +121,6 @@ class Database:
         columns = [self.connection.column(name, kind) for name, kind in table.columns.items()]
         key = [f'PRIMARY KEY ("{table.key}")'] if table.key else []
         self.execute(f'CREATE TABLE "{table.name}" ({", ".join(columns + key)})')
-        if table.index:
-            self.execute(f'CREATE INDEX "{table.name}_index" ON "{table.name}" ("{table.index}")')
         self.execute(
             f"INSERT INTO {FORMATS.name} VALUES (?, ?) "
             "ON CONFLICT (name) DO UPDATE SET version = excluded.version",

@@ -1,8 +1,11 @@
 """Daily files: which day a line belongs to, which delivery of a day counts, and its totals."""
 
 import re
+from collections import Counter, defaultdict
+from datetime import date
 
 import pandas as pd
+import pyarrow as pa
 
 from etl_lessons.stages.batches import Batch, reject
 from etl_lessons.stages.database import Database, Schema
@@ -13,21 +16,24 @@ DATE_IN_NAME = re.compile(r"(\d{4})[-_]?(\d\d)[-_]?(\d\d)")
 
 
 def file_days(files: pd.Series, days: pd.Series) -> tuple[pd.Series, pd.Series]:
-    """For each line, its file's commonest day, and whether that file is the file of that day.
-
-    It is if nine lines in ten have the day, or if half do and the file is named after it.
-    """
-    counts = days.groupby([files, days]).size().sort_values(ascending=False, kind="stable")
-    sizes = counts.groupby(level=0).sum().to_dict()
-    usual, daily = {}, []
-    for file, day, count in counts.groupby(level=0).head(1).reset_index(name="lines").to_numpy():
-        usual[file] = day
-        named = DATE_IN_NAME.findall(file) == [tuple(day.isoformat().split("-"))]
-        if count >= sizes[file] * (0.5 if named else 0.9):
-            daily.append(file)
+    """For each line, its file's commonest day, and whether that file is the file of that day."""
     codes, names = files.factorize()
+    lines = pa.table({"file": codes, "day": days}).drop_null()
+    counts: dict[str, Counter[date]] = defaultdict(Counter)
+    for row in (
+        lines.group_by(["file", "day"]).aggregate([([], "count_all")]).sort_by("day").to_pylist()
+    ):
+        counts[str(names[row["file"]])][row["day"]] = row["count_all"]
+    usual = {file: count.most_common(1)[0][0] for file, count in counts.items()}
+    daily = [file for file, day in usual.items() if is_file_of(day, file, counts[file])]
     commonest = pd.Series(map(usual.get, names), dtype=days.dtype).take(codes)
     return commonest.set_axis(files.index), files.isin(daily)
+
+
+def is_file_of(day: date, file: str, lines: Counter[date]) -> bool:
+    """Whether nine lines in ten have this day, or half do and the file is named after it."""
+    named = DATE_IN_NAME.findall(file) == [tuple(day.isoformat().split("-"))]
+    return lines[day] >= lines.total() * (0.5 if named else 0.9)
 
 
 def assign_days(raw: pd.DataFrame, field: str, days: pd.Series) -> tuple[pd.Series, pd.Series]:
@@ -61,14 +67,17 @@ def superseded(lines: pd.DataFrame, key: str) -> pd.Series:
 def daily_totals(batch: Batch) -> pd.DataFrame:
     """For each day, the lines and the money that came in, and where they went."""
     frames = batch.rows, batch.clean, batch.rejected, batch.duplicates
-    totals = [
-        rows.groupby("day")["amount"]
-        .agg(["size", "sum"])
-        .set_axis([f"lines_{to}", f"amount_{to}"], axis=1)
-        for to, rows in zip(OUTCOMES, frames, strict=True)
-    ]
+    totals = [totals_by_day(rows, to) for to, rows in zip(OUTCOMES, frames, strict=True)]
     days = totals[0].index
-    return pd.concat([t.reindex(days, fill_value=0) for t in totals], axis=1).reset_index()
+    return pd.concat([t.reindex(days).fillna(0) for t in totals], axis="columns").reset_index()
+
+
+def totals_by_day(rows: pd.DataFrame, to: str) -> pd.DataFrame:
+    table = pa.table({"day": rows["day"], "amount": rows["amount"]})
+    sums = table.group_by("day").aggregate([([], "count_all"), ("amount", "sum")])
+    named = sums.rename_columns({"count_all": f"lines_{to}", "amount_sum": f"amount_{to}"})
+    totals: pd.DataFrame = named.sort_by("day").to_pandas(types_mapper=pd.ArrowDtype)
+    return totals.dropna(subset="day").set_index("day")
 
 
 def create_monthly_view(db: Database, name: str, days: Schema) -> None:

@@ -7,6 +7,7 @@ Arrow parses the lines that are plainly ordinary rows. Every other line goes to 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
+from etl_lessons.errors import UserError
 from etl_lessons.stages.delimited import split_rows
 from etl_lessons.stages.files import File, table_files
 from etl_lessons.stages.headers import Wanted
@@ -31,6 +33,7 @@ from etl_lessons.stages.workbooks import is_workbook
 
 Paths = str | Path | Iterable[str | Path]
 TEXT = pa.large_string()
+THREADS = 2
 MAX_PLAIN_LINE = 100_000
 
 
@@ -40,11 +43,15 @@ def read_frame(paths: Paths, wanted: Wanted) -> pd.DataFrame:
     A malformed row has no fields. It has a `fault` instead, and its `text` as written.
     """
     paths = [paths] if isinstance(paths, str | Path) else paths
-    tables = {file.name: read_rows(file, wanted) for path in paths for file in table_files(path)}
+    files = (file for path in paths for file in table_files(path))
+    with ThreadPoolExecutor(THREADS) as pool:  # Arrow lets other threads run while it parses
+        tables = dict(pool.map(lambda file: (file.name, read_rows(file, wanted)), files))
+    if not tables:
+        raise UserError("Name at least one file to read.")
     frame: pd.DataFrame = pa.concat_tables(tables.values()).combine_chunks().to_pandas()
     numbers = np.repeat(range(len(tables)), [len(table) for table in tables.values()])
-    files = pd.Categorical.from_codes(numbers, pd.Index(short_names(list(tables))))
-    frame.insert(0, "file", pd.Series(files))
+    names = pd.Categorical.from_codes(numbers, pd.Index(short_names(list(tables))))
+    frame.insert(0, "file", pd.Series(names))
     return frame
 
 
@@ -132,7 +139,9 @@ def parse_plain(lines: Lines, plain: Any, layout: Layout) -> dict[str, Any]:
     kept = dict.fromkeys(map(str, layout.fields.values()), TEXT)
     table = pa.csv.read_csv(
         pa.BufferReader(text),
-        pa.csv.ReadOptions(column_names=list(map(str, range(layout.width))), use_threads=False),
+        pa.csv.ReadOptions(
+            column_names=list(map(str, range(layout.width))), use_threads=len(text) > 1 << 22
+        ),
         pa.csv.ParseOptions(delimiter=layout.separator),
         pa.csv.ConvertOptions(column_types=kept, include_columns=list(kept), check_utf8=False),
     )

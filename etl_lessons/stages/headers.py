@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from etl_lessons.errors import UserError
 from etl_lessons.stages.delimited import Row
@@ -18,6 +19,7 @@ class MissingColumn(UserError):
         self.field = field
 
 
+@lru_cache(maxsize=1024)
 def plain(header: str) -> str:
     """`Order ID`, `order_id` and `OrderId` are one header."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", header).casefold()))

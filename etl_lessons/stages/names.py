@@ -5,10 +5,11 @@ from functools import lru_cache
 
 import pandas as pd
 
-from etl_lessons.stages.batches import first_reason, reject
+from etl_lessons.stages.batches import reject
 from etl_lessons.stages.conventions import Column
 
 MAX_ID_LENGTH = 200
+DAMAGED = f"was damaged by a spreadsheet, or is over {MAX_ID_LENGTH} characters"
 PARTICLES = {
     "al",
     "bin",
@@ -40,14 +41,35 @@ def trimmed(cells: pd.Series) -> pd.Series:
 
 def parse_ids(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.Series]:
     """Ids stay text, so that 007 is not 7. Also gives a reason for each id that is damaged."""
-    ids = trimmed(raw[field])
-    if ids.str.endswith((".0", ".00")).any():  # it was a float on its way here
-        ids = ids.str.replace(r"^(\d+)\.00?$", r"\1", regex=True)
-    rounded = ids.str.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#N/A|#[A-Z/0]+[!?]")
-    return ids, first_reason(
-        reject(ids, rounded, f"{field} was damaged by a spreadsheet"),
-        reject(ids, ids.str.len() > MAX_ID_LENGTH, f"{field} is over {MAX_ID_LENGTH} characters"),
-    )
+    ids = tidy_ids(raw[field])
+    return ids, reject(ids, is_damaged(ids), f"{field} {DAMAGED}")
+
+
+def parse_codes(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.Series]:
+    """The same for ids that many rows share, such as a customer's, as a categorical column."""
+    column = Column.of(raw, field)
+    ids = tidy_ids(column.values)
+    damaged = column.spread(is_damaged(ids))
+    return column.as_categories(ids), reject(raw[field], damaged, f"{field} {DAMAGED}")
+
+
+def tidy_ids(cells: pd.Series) -> pd.Series:
+    ids = trimmed(cells)
+    if ids.str.contains(".", regex=False).any():  # 17850.0 was a float on its way here
+        return ids.str.replace(r"^(\d+)\.00?$", r"\1", regex=True)
+    return ids
+
+
+def is_damaged(ids: pd.Series) -> pd.Series:
+    """A spreadsheet rounds long numbers to 1.23E+11, and then different ids look the same."""
+    spoiled = ids.str.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#N/A|#[A-Z/0]+[!?]")
+    return spoiled | (ids.str.len() > MAX_ID_LENGTH)
+
+
+def labels(raw: pd.DataFrame, field: str) -> pd.Series:
+    """Text that many rows share, such as a country, trimmed and as a categorical column."""
+    column = Column.of(raw, field)
+    return column.as_categories(trimmed(column.values))
 
 
 def tidy_names(raw: pd.DataFrame, field: str) -> pd.Series:

@@ -14,7 +14,7 @@ import pyarrow as pa
 from etl_lessons.errors import UserError
 
 WAIT_SECONDS = 600  # for another load to end
-VALUES_IN_A_STATEMENT = 999  # every build of SQLite allows this many
+MAX_PARAMETERS = 999  # every build of SQLite allows this many
 ROWS_AT_A_TIME = 100_000
 
 
@@ -35,7 +35,8 @@ class SQLite:
         """
         if kind != "MONEY":
             return f'"{name}" {kind if kind == "BIGINT" else "TEXT"}'
-        twin = f'"{name}_10000ths" INTEGER AS (CAST(round("{name}" * 10000) AS INTEGER))'
+        half = f'CASE WHEN "{name}" < 0 THEN -0.5 ELSE 0.5 END'  # quicker than round()
+        twin = f'"{name}_10000ths" INTEGER AS (CAST("{name}" * 10000 + {half} AS INTEGER))'
         return f'"{name}" REAL, {twin}'
 
     def exact_sum(self, column: str) -> str:
@@ -45,7 +46,7 @@ class SQLite:
         """Many rows to a statement is twice as quick as one."""
         names = ", ".join(f'"{name}"' for name in rows.columns)
         row = f"({', '.join('?' * len(rows.columns))})"
-        size = VALUES_IN_A_STATEMENT // len(rows.columns)
+        size = MAX_PARAMETERS // len(rows.columns)
         for part in pa.Table.from_pandas(rows, preserve_index=False).to_batches(ROWS_AT_A_TIME):
             cells = np.column_stack([python_values(column) for column in part.columns])
             for start in range(0, len(cells), size):
@@ -65,7 +66,8 @@ def python_values(column: pa.Array) -> Any:
         values = values.cast(pa.string())
     elif pa.types.is_decimal(values.type):
         values = values.cast(pa.string()).cast(pa.float64())  # by way of text: the nearest float
-    objects = np.append(values.to_numpy(zero_copy_only=False).astype(object), [None])
+    # SQLite stores NaN as NULL, and Python binds it faster than None.
+    objects = np.append(values.to_numpy(zero_copy_only=False).astype(object), [np.nan])
     return objects[encoded.indices.cast(pa.int32()).fill_null(-1).to_numpy()]
 
 
@@ -77,7 +79,8 @@ def connect(path: str) -> Iterator[SQLite]:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(file, WAIT_SECONDS, isolation_level=None)) as connection:
-            connection.execute("PRAGMA cache_size = -64000")  # in kB
+            connection.execute("PRAGMA page_size = 16384")  # only a new file takes notice
+            connection.execute("PRAGMA cache_size = -16000")  # in kB
             connection.execute("BEGIN IMMEDIATE")
             yield SQLite(connection)
             connection.execute("COMMIT")  # closing without this undoes everything

@@ -24,6 +24,7 @@ TOTAL = re.compile(
     rf"\W*((grand|sub)[ -]?)?({TOTAL_WORDS})(\W*|[ :]+[^\W\d].*| \(.*)", re.IGNORECASE
 )
 NUMBER = re.compile(r"\W*[\d.,\s]*\W*")
+ROWS_GLANCED = 20
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -153,11 +154,11 @@ def find_text_layout(name: str, lines: Sequence[str], wanted: Wanted) -> Layout:
     """Try each separator on the first lines, and keep the one that shows the table best."""
     separators = separators_of(lines)
     top = range(len(separators) == 1, min(len(lines), ROWS_SEARCHED))
-    tries = {}
-    for separator in separators:
-        rows = tries[separator] = list(split_rows(lines, separator, top))
+    for separator in separators:  # most files start with their header, and need only a glance
+        rows = list(split_rows(lines, separator, top[:ROWS_GLANCED]))
         if rows and wanted.is_certain(rows[0]):
             return find_layout(name, rows, wanted, separator)
+    tries = {separator: list(split_rows(lines, separator, top)) for separator in separators}
     best = max(tries, key=lambda sep: wanted.fit(tries[sep]) if top else ())
     return find_layout(name, tries[best], wanted, best)
 
