@@ -10,7 +10,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from etl_lessons.cli import author, pipelines, student
+from etl_lessons.cli import author, instructor, pipelines, student
 from etl_lessons.errors import UserError
 
 
@@ -19,7 +19,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="etl-lessons", description="Learn data pipelines in Jupyter. Start with `lab`."
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in (student, pipelines, author):
+    for module in (student, pipelines, instructor, author):
         module.add_commands(commands)
     return parser
 

@@ -1,0 +1,46 @@
+"""Tell from its content which lesson a notebook is, and whether anyone has worked in it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from etl_lessons.course.lessons import Lesson
+from etl_lessons.course.merge import ANSWER, DEFINITION
+from etl_lessons.course.notebook import Notebook, code_cells
+
+# Starting each line's match at a line break is several times as fast as `^` with MULTILINE.
+NAME = re.compile(r"""\n(?:def (\w+)|(\w+) *=|practice\(\s*["'](\w+))""")
+
+
+class Recogniser:
+    """It reads only the lessons' notebooks: loading every exercise would take seconds."""
+
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        self.owners = {name: lesson for lesson in lessons for name in answer_names(lesson)}
+        self.headings = {heading(lesson.notebook): lesson for lesson in lessons}
+        self.handed_out = {lesson: sources_of(lesson.notebook) for lesson in lessons}
+
+    def lesson_of(self, notebook: Notebook) -> Lesson | None:
+        """The lesson with the most answers or practice blocks here, or else with this heading."""
+        code = "\n".join(["", *(cell["source"] for cell in code_cells(notebook))])
+        names = dict.fromkeys("".join(found) for found in NAME.findall(code))
+        votes = Counter(self.owners[name] for name in names if name in self.owners)
+        titled = self.headings.get(heading(notebook)) if notebook["cells"] else None
+        return max(votes, key=lambda lesson: (votes[lesson], lesson == titled), default=titled)
+
+    def is_worked(self, notebook: Notebook, lesson: Lesson) -> bool:
+        return not sources_of(notebook) <= self.handed_out[lesson]
+
+
+def answer_names(lesson: Lesson) -> set[str]:
+    starters = (c["source"] for c in lesson.notebook["cells"] if c.get("id", "").startswith(ANSWER))
+    defined = {function for source in starters for function, _ in DEFINITION.findall(source)}
+    return {*lesson.exercise_ids, *defined} - {""}
+
+
+def heading(notebook: Notebook) -> str:
+    return "".join(cell["source"].partition("\n")[0] for cell in notebook["cells"][:1])
+
+
+def sources_of(notebook: Notebook) -> set[str]:
+    return {"", *(cell["source"].strip() for cell in code_cells(notebook))}

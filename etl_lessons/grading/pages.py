@@ -1,0 +1,55 @@
+"""Each student's two pages: feedback for them, and their code for the instructor."""
+
+from functools import cache
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from etl_lessons.course.submit import file_name
+from etl_lessons.grading.gradebook import Gradebook, figure
+from etl_lessons.grading.results import PAGE_FOLDERS, Answer
+from etl_lessons.grading.student import Student, exactly
+from etl_lessons.practice.markup import sentence
+from etl_lessons.practice.showing import count as counted
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(figure=figure, sentence=sentence, quote=quote, counted=counted)
+    return environment
+
+
+def name_pages(students: list[Student]) -> None:
+    """No two may share a name, even on a disk that ignores case."""
+    taken = set()
+    for student in (student for student in students if student.state != "missing"):
+        stem = file_name(student.id)
+        names = (f"{stem}{f'-{n}' * (n > 1)}.html" for n in count(1))
+        student.page = next(name for name in names if exactly(name) not in taken)
+        taken.add(exactly(student.page))
+
+
+def write_pages(
+    book: Gradebook, student: Student, answers: dict[str, Answer], folder: Path
+) -> None:
+    facts = {
+        "book": book,
+        "student": student,
+        "answers": answers,
+        "notes": student.notes + book.answers.notes_on(student.id),
+        "given": book.overrides.scores[student.id],
+        "comments": book.overrides.comments[student.id],
+    }
+    for name in PAGE_FOLDERS:
+        html = templates().get_template(f"{name}.html").render(facts)
+        (folder / name / student.page).write_bytes(html.encode(errors="replace"))

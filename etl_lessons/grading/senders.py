@@ -1,0 +1,108 @@
+"""Whose a file is, going by its name, its folder or the zip that it came in."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from etl_lessons.course.submit import FORMAT, MANIFEST
+from etl_lessons.errors import UserError
+from etl_lessons.grading.inbox import Entry, as_text
+
+CANVAS = re.compile(
+    r"(?P<prefix>(?P<name>\D[^_]*?(?:_[^\d_]+)*?|)(?P<late>_(?:LATE|late))?"
+    r"_(?P<id>\d+)_(?P<attachment>[1-9]\d{0,17})_).+"
+)
+CANVAS_TEXT = re.compile(
+    r"(?P<name>[^_]*)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_(?:text|link)\.html"
+)
+MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_.*)?")
+LESSON_NAME = re.compile(r"\d\d_[a-z].*\.ipynb|notebooks|data")
+# Beside the submissions, these are the instructor's own. In a student's folder, they are data.
+DATA = {".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".txt", ".md", ".db", ".parquet", ".xml"}
+
+
+@dataclass(frozen=True)
+class Sender:
+    id: str
+    name: str = ""
+    canvas_id: str = ""
+    moodle_id: str = ""
+    late: bool = False
+    attachment: int = 0  # Canvas numbers uploads in order
+    canvas_prefix: str = ""  # a file whose name starts so goes back to this upload
+    is_loose_file: bool = False
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """What `submit` wrote beside the notebooks."""
+
+    student: str
+    made: float
+
+
+def sender_of(part: str, is_file: bool) -> Sender:
+    """From the name of a file or folder at the top of the submissions."""
+    part = unicodedata.normalize("NFC", part[:300])
+    if found := MOODLE.fullmatch(part):
+        return Sender(f"{found['name']}_{found['id']}", found["name"], moodle_id=found["id"])
+    has_suffix = is_file or part.lower().endswith(".zip")
+    if has_suffix and (found := CANVAS.fullmatch(part) or CANVAS_TEXT.fullmatch(part)):
+        fields = found.groupdict()
+        return Sender(
+            f"{found['name']}_{found['id']}",
+            found["name"],
+            canvas_id=found["id"],
+            late=bool(found["late"]),
+            attachment=int(fields.get("attachment", 0)),
+            canvas_prefix=fields.get("prefix", ""),
+        )
+    stem = PurePosixPath(part).stem.removesuffix(".ipynb") if has_suffix else part
+    return Sender(stem.strip() or part, is_loose_file=has_suffix)
+
+
+def wrapping_depth(entries: list[Entry], container: str) -> int:
+    """How many folders wrap the whole class, as when its folder was zipped."""
+    paths = [entry.parts for entry in entries if entry.suffix not in DATA]
+    depth = 0
+    while len(tops := {path[depth] for path in paths}) == 1:
+        top = tops.pop()
+        if min(map(len, paths)) == depth + 1:
+            break
+        if not is_wrapper(top, {path[depth + 1] for path in paths}, container):
+            break
+        depth += 1
+    return depth
+
+
+def is_wrapper(folder: str, children: set[str], container: str) -> bool:
+    """A folder that stands alone holds either a whole class or one student's work."""
+    if MOODLE.fullmatch(folder) or CANVAS.fullmatch(folder):
+        return False
+    if any(map(LESSON_NAME.fullmatch, children)):
+        return False
+    if any(MOODLE.fullmatch(child) or CANVAS.fullmatch(child) for child in children):
+        return True
+    is_zipped = container.lower().endswith(".zip")
+    is_named_so = folder.lower() in ("submissions", container.lower().removesuffix(".zip"))
+    return is_named_so or len(children) >= (2 if is_zipped else 3)
+
+
+def manifests_among(entries: list[Entry]) -> dict[tuple[str, ...], Manifest]:
+    """By the folder or zip that each is in."""
+    found = ((e.parts[:-1], read_manifest(e)) for e in entries if e.parts[-1] == MANIFEST)
+    return {folder: manifest for folder, manifest in found if manifest}
+
+
+def read_manifest(entry: Entry) -> Manifest | None:
+    """A damaged one is passed over: the notebooks beside it still count."""
+    try:
+        match json.loads(entry.read()) if entry.size < 100_000 else None:
+            case {"format": int(version), "student": str(student), "made": float(made)}:
+                name = unicodedata.normalize("NFC", as_text(student)).strip()[:200]
+                return Manifest(name, made) if version <= FORMAT and name else None
+    except (UserError, ValueError, RecursionError):
+        pass
+    return None

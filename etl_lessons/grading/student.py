@@ -1,0 +1,93 @@
+"""A student in the results, and how to find one by whatever someone typed."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+State = Literal["graded", "partly unreadable", "unreadable", "wrong lesson", "missing"]
+
+
+@dataclass(eq=False)
+class Student:
+    id: str
+    name: str = ""
+    number: str = ""  # the institution's; Canvas calls it the SIS User ID
+    login: str = ""
+    email: str = ""
+    section: str = ""
+    canvas_id: str = ""
+    canvas_prefix: str = ""
+    moodle_id: str = ""
+    late: bool = False
+    is_stranger: bool = False  # there is a roster, and they are not on it
+    state: State = "missing"
+    lessons: list[str] = field(default_factory=list)  # those whose notebook was marked
+    notes: list[str] = field(default_factory=list)  # about their files
+    score: float | None = None
+    scores: dict[str, float | None] = field(default_factory=dict)  # by exercise
+    page: str = ""  # the name of their file in feedback/ and in code/
+
+    @property
+    def status(self) -> str:
+        return ", ".join([self.state, *["late"] * self.late, *["not on roster"] * self.is_stranger])
+
+    @property
+    def label(self) -> str:
+        is_said = not self.name or loosely(self.id).startswith(loosely(self.name))
+        return self.id if is_said else f"{self.name} ({self.id})"
+
+    @property
+    def keys(self) -> list[str]:
+        """What is theirs alone, unlike a name."""
+        keys = self.id, self.number, self.login, self.email, self.canvas_id, self.moodle_id
+        return [key for key in keys if key]
+
+    @property
+    def aliases(self) -> list[str]:
+        last, _, first = self.name.partition(",")
+        *given, family = self.name.split() or [""]
+        turned = f"{first} {last}" if first else " ".join([family, *given])
+        return [self.email.partition("@")[0], self.login.partition("@")[0], self.name, turned]
+
+
+def exactly(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running a name as a formula."""
+    return unicodedata.normalize("NFC", text).strip().removeprefix("'").casefold()
+
+
+def loosely(text: str) -> str:
+    """Without accents, spaces and punctuation, or the zeros that a spreadsheet drops."""
+    letters = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
+    kept = "".join(c for c in letters if unicodedata.category(c)[0] in "LMN")
+    return (kept.lstrip("0") or "0") if kept.isdigit() else kept
+
+
+class Lookup:
+    """The closest kind of match decides. It is up to the caller what several matches mean."""
+
+    def __init__(self, students: Iterable[Student]) -> None:
+        self.students = list(students)
+        self.indexes: dict[int, dict[str, list[Student]]] = {}
+
+    def find(self, text: str) -> list[Student]:
+        for level, (fold, texts) in enumerate(LEVELS):
+            if level not in self.indexes:
+                self.indexes[level] = defaultdict(list)
+                for student in self.students:
+                    for key in {fold(one) for one in texts(student)} - {""}:
+                        self.indexes[level][key].append(student)
+            if found := self.indexes[level].get(fold(text)):
+                return found
+        return []
+
+
+LEVELS: list[tuple[Callable[[str], str], Callable[[Student], list[str]]]] = [
+    (exactly, lambda student: [student.id]),
+    (exactly, lambda student: student.keys),
+    (exactly, lambda student: student.aliases[:3]),
+    (loosely, lambda student: student.keys + student.aliases[:3]),
+    (loosely, lambda student: student.aliases),
+]
