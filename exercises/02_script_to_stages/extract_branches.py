@@ -1,0 +1,56 @@
+r"""Extract the list of branches.
+
+Each region sends a list of its shops as text, with a header line and `|` between the fields. The
+regions do not all send the same columns.
+
+Write `extract_branches(text, region)`. It returns a DataFrame with every row in order, and every
+value as the text that was sent. An empty field is `""`. Add a column `region`, which holds the
+given region in every row, so that we know later where a row came from.
+
+```pycon
+>>> extract_branches("branch|postcode\nNA|00501\n", "east")
+  branch postcode region
+0     NA    00501   east
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Which two guesses does `read_csv` make, unless you tell it not to?",
+        '`read_csv` takes `sep="|"`. `assign` accepts one value, and puts it in every row.',
+        "Wrap the text in `StringIO`. Read it with the separator, with every column as `str` and "
+        "with no default missing values. Assign the region, and return the table.",
+    ],
+)
+
+
+@exercise.starter
+def extract_branches(text, region): ...
+
+
+def some_branches(rng, postcode=str):
+    codes = rng.sample(["BX", "KL", "MT", "RD", "SW", "TP"], 3)
+    return "branch|postcode\n" + "".join(f"{c}|{postcode(rng.randint(101, 999))}\n" for c in codes)
+
+
+@exercise.check
+def each_row_is_read_and_given_its_region(extract_branches, rng):
+    return extract_branches(some_branches(rng, "N{}".format), rng.choice(["north", "south"]))
+
+
+@exercise.check
+def leading_zeros_survive(extract_branches, rng):
+    return extract_branches(some_branches(rng, "00{}".format), "east")
+
+
+@exercise.check
+def no_text_is_taken_for_a_missing_value(extract_branches, rng):
+    return extract_branches(some_branches(rng, "W{}".format) + "NA|None\nZZ|\n", "west")
+
+
+@exercise.check
+def other_columns_are_text_too(extract_branches, rng):
+    return extract_branches(f"phone|rent\n0{rng.randint(2000, 9999)}|950.50\n", "coast")

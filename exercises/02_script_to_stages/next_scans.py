@@ -1,0 +1,72 @@
+"""Take the next micro-batch.
+
+A warehouse scans parcels. Each scan gets its own `scan_id`, higher than any before, but the table
+is in no special order. A job runs every minute, and can handle only `size` scans at a time.
+
+Write `next_scans(scans, watermark, size)`. `watermark` is the highest `scan_id` handled so far.
+Return two things: a DataFrame of the `size` oldest scans after the watermark (fewer if there are
+not enough), oldest first and with all columns; and the new watermark. If nothing is new, the
+DataFrame has no rows and the watermark stays as it was.
+
+```pycon
+>>> scans = pd.DataFrame({"scan_id": [14, 11, 12, 17], "parcel": ["D", "A", "B", "E"]})
+>>> batch, watermark = next_scans(scans, 11, 2)
+>>> list(batch["parcel"]), int(watermark)
+(['B', 'D'], 14)
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "If five scans are waiting and you take two, where must the next run start?",
+        '`table.sort_values("scan_id")` sorts, `table.head(size)` takes the first rows, and '
+        "`table.empty` is `True` when there are none.",
+        "Pick the rows after the watermark, sort them, and take the head. If that is empty, "
+        "return it with the old watermark. Otherwise return it with its own highest id.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def next_scans(scans, watermark, size): ...
+
+
+def some_scans(rng):
+    """Six scans in order, and their ids, which have gaps."""
+    ids = sorted(rng.sample(range(10, 90, 2), 6))
+    return pd.DataFrame({"scan_id": ids, "parcel": rng.sample("ABCDEFGH", 6)}), ids
+
+
+def labelled(result):
+    batch, watermark = result
+    return {"batch": batch, "watermark": watermark}
+
+
+@exercise.check
+def only_scans_after_the_watermark_are_taken(next_scans, rng):
+    scans, ids = some_scans(rng)
+    return labelled(next_scans(scans, ids[2], 10))
+
+
+@exercise.check
+def the_watermark_stops_where_a_full_batch_stops(next_scans, rng):
+    scans, ids = some_scans(rng)
+    return labelled(next_scans(scans, ids[0], 2))
+
+
+@exercise.check
+def the_oldest_scans_go_first(next_scans, rng):
+    scans, ids = some_scans(rng)
+    return labelled(next_scans(scans.iloc[[5, 2, 0, 4, 1, 3]].reset_index(drop=True), ids[0], 3))
+
+
+@exercise.check
+def nothing_new_leaves_the_watermark_as_it_was(next_scans, rng):
+    scans, ids = some_scans(rng)
+    return labelled(next_scans(scans, ids[-1] + 3, 2))

@@ -1,0 +1,114 @@
+"""Split the payroll script.
+
+This script works, but it reads, decides and writes in one function.
+
+```python
+def payroll_script(text):
+    staff = pd.read_csv(StringIO(text), dtype=str, keep_default_na=False)
+    staff["salary"] = pd.to_numeric(staff["salary"])
+    staff = staff[staff["salary"] > 0]
+    staff["annual_bonus"] = staff["salary"] * 0.10
+    return staff.to_csv(index=False)
+```
+
+Split it into four functions. Each is checked alone, so you can write and check them one by one.
+
+- `extract_payroll(text)` returns a DataFrame of every row, with every value as it was written.
+- `transform_payroll(raw)` takes such a DataFrame. It returns the rows with a positive salary, in
+  order, with `salary` as a number and a 10% `annual_bonus`.
+- `load_payroll(paid)` returns any DataFrame as CSV text, with no index.
+- `run_payroll(text)` calls the other three, and returns exactly what the script returns.
+
+```pycon
+>>> payroll = '''employee_id,name,salary,department
+... 1,Alice,95000,Engineering
+... 2,Bob,72000,Marketing
+... 3,Carol,88000,Engineering
+... 4,Dave,-1000,HR
+... '''
+>>> print(run_payroll(payroll))
+employee_id,name,salary,department,annual_bonus
+1,Alice,95000,Engineering,9500.0
+2,Bob,72000,Marketing,7200.0
+3,Carol,88000,Engineering,8800.0
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Which lines of the script read, which apply a rule, and which write?",
+        '`raw["salary"] = ...` changes the table of whoever called you. `raw.assign(salary=...)` '
+        "gives a new one.",
+        "Extract is the first line and load is the last. Transform is the three between, written "
+        "with `assign`. `run_payroll` passes each result to the next stage and returns the last.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def extract_payroll(text): ...
+
+
+@exercise.starter
+def transform_payroll(raw): ...
+
+
+@exercise.starter
+def load_payroll(paid): ...
+
+
+@exercise.starter
+def run_payroll(text): ...
+
+
+COLUMNS = ["employee_id", "name", "salary", "department"]
+STAFF = [
+    ["1", "Alice", "95000", "Engineering"],
+    ["2", "Bob", "72000", "Marketing"],
+    ["3", "Carol", "88000", "Engineering"],
+    ["4", "Dave", "-1000", "HR"],
+]
+
+
+def a_newcomer(rng):
+    name, salary = rng.choice(["Erin", "Farid", "Grace"]), 1000 * rng.randint(40, 99)
+    return [f"00{rng.randint(5, 9)}", name, str(salary), "NA"]
+
+
+def as_csv(rows):
+    return "".join(",".join(row) + "\n" for row in [COLUMNS, *rows])
+
+
+@exercise.check
+def extract_copies_every_row_as_text(extract_payroll, rng):
+    return extract_payroll(as_csv([*STAFF, a_newcomer(rng)]))
+
+
+@exercise.check
+def transform_keeps_positive_salaries_and_adds_the_bonus(transform_payroll, rng):
+    return transform_payroll(pd.DataFrame([*STAFF, a_newcomer(rng)], columns=COLUMNS))
+
+
+@exercise.check
+def a_salary_of_zero_is_not_positive(transform_payroll, rng):
+    rows = [["10", "Hana", "0", "HR"], ["11", "Ivan", "1", "HR"], a_newcomer(rng)]
+    return transform_payroll(pd.DataFrame(rows, columns=COLUMNS))
+
+
+@exercise.check
+def load_writes_what_it_is_given(load_payroll, rng):
+    """The check gives `load_payroll` a table with no bonus, and looks at the lines of the text."""
+    table = pd.DataFrame([STAFF[3], a_newcomer(rng)], columns=COLUMNS).astype({"salary": int})
+    return load_payroll(table).splitlines()
+
+
+@exercise.check
+def the_run_gives_the_same_text_as_the_script(run_payroll, rng):
+    """The check runs the whole pipeline, and looks at the lines of the text."""
+    return run_payroll(as_csv([*STAFF, a_newcomer(rng)])).splitlines()

@@ -1,0 +1,68 @@
+"""Split the fridge readings.
+
+The shop's fridges report their temperature and humidity. One function should test either.
+
+Write `split_readings(readings, column, low, high)`. `readings` is a DataFrame, and `column` names
+one of its columns of numbers. A row is good if that value is from `low` to `high`, both included.
+Every other row is rejected, even one whose value is missing.
+
+Return two DataFrames, the good rows and the rejected rows. Both keep all columns, and the order.
+
+```pycon
+>>> readings = pd.DataFrame({"fridge": ["A", "B", "C"], "celsius": [4.0, 9.5, None]})
+>>> good, rejected = split_readings(readings, "celsius", 0, 5)
+>>> list(good["fridge"]), list(rejected["fridge"])
+(['A'], ['B', 'C'])
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Is a missing value below `low`? Is it above `high`?",
+        "`(one) & (other)` is `True` where both masks are. It needs the brackets. `~mask` is the "
+        "opposite of a mask.",
+        "Take `readings[column]`. Build one mask for the good rows from two comparisons. Return "
+        "the rows of that mask, and the rows of its opposite.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def split_readings(readings, column, low, high): ...
+
+
+def readings_of(rng, celsius):
+    fridges = rng.sample("ABCDEFGH", 4)
+    humidity = [rng.randint(31, 39), rng.randint(70, 90), rng.randint(41, 49), rng.randint(10, 25)]
+    return pd.DataFrame({"fridge": fridges, "celsius": celsius, "humidity": humidity})
+
+
+def labelled(result):
+    good, rejected = result
+    return {"good": good, "rejected": rejected}
+
+
+@exercise.check
+def readings_outside_the_range_are_rejected(split_readings, rng):
+    return labelled(split_readings(readings_of(rng, [3.5, 9.0, -2.5, 1.5]), "celsius", 0, 5))
+
+
+@exercise.check
+def both_limits_are_good(split_readings, rng):
+    return labelled(split_readings(readings_of(rng, [0.0, -0.1, 5.0, 5.1]), "celsius", 0, 5))
+
+
+@exercise.check
+def a_missing_reading_is_rejected(split_readings, rng):
+    return labelled(split_readings(readings_of(rng, [3.5, None, 7.5, 1.5]), "celsius", 0, 5))
+
+
+@exercise.check
+def the_column_and_the_limits_come_from_the_caller(split_readings, rng):
+    return labelled(split_readings(readings_of(rng, [None, 2.0, 7.5, 1.5]), "humidity", 30, 50))
