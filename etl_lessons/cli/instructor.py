@@ -21,11 +21,23 @@ LINES_SHOWN = 20
 
 
 def add_commands(commands: Commands) -> None:
-    add = add_command(commands, "submit", submit)
-    add_workspace(add)
-    add.add_argument("--student", required=True, metavar="ID", help="as your instructor knows you")
-    add.add_argument("--lessons", metavar="L", help="like 01,03 (default: all that you worked in)")
-    add.add_argument("--out", type=path, metavar="FILE", help="default: ID.zip in the workspace")
+    add_workspace(parser := add_command(commands, "submit", submit))
+    option = parser.add_argument
+    option("--student", required=True, metavar="ID", help="as your instructor knows you")
+    option("--lessons", metavar="L", help="like 01,03 (default: all that you worked in)")
+    option("--out", type=path, metavar="FILE", help="default: ID.zip in the workspace")
+
+    option = add_command(commands, "release", release).add_argument
+    option("dir", type=path, metavar="DIR", help="the same again to add lessons")
+    option("--lessons", metavar="L", help="like 01,03 or 01-04 (default: all)")
+    option(
+        "--hide-checks",
+        action=argparse.BooleanOptionalAction,
+        help="ship each exercise's first check alone; it is remembered",
+    )
+    option("--solutions-for", metavar="L", help="include the solutions of these lessons")
+    option("--solved", action="store_true", help="fill in every answer")
+    option("--gradescope", action="store_true", help="write DIR/autograder.zip instead")
 
     option = add_command(commands, "grade", grade).add_argument
     option("submissions", type=path, metavar="SUBMISSIONS", help="a folder or a zip")
@@ -67,6 +79,40 @@ def submit(arguments: argparse.Namespace) -> int:
     earned, possible = sum(s.earned for s in scores), sum(s.possible for s in scores)
     print(f"Practice score: {figure(earned)} of {possible}. Grading uses other data.")
     print(f"Hand in {printable(str(out))}")
+    return 0
+
+
+def release(arguments: argparse.Namespace) -> int:
+    """Write a student edition: the workbook without its solutions."""
+    from etl_lessons.course.lessons import find_course
+    from etl_lessons.course.release import write_release
+
+    course = find_course(arguments.course)
+    options = {
+        name: getattr(arguments, name) for name in ("hide_checks", "solutions_for", "solved")
+    }
+    if arguments.gradescope:
+        from etl_lessons.grading.gradescope import write_autograder
+
+        if any(options.values()):
+            raise UserError("--gradescope goes only with --lessons and --course.")
+        written = write_autograder(arguments.dir, course, arguments.lessons)
+        print(f"Upload {written} to Gradescope. It holds the solutions: keep it from students.")
+        return 0
+    edition, kept = write_release(arguments.dir, course, arguments.lessons, **options)
+    print_table(
+        ["lesson", "checks", "solutions"],
+        [
+            [
+                lesson.name,
+                "first only" if edition.hide_checks else "all",
+                "filled in" if edition.solved else "yes" if lesson in edition.unlocked else "no",
+            ]
+            for lesson in edition.lessons
+        ],
+    )
+    print_list("Edited since the last release, so left as they are", kept)
+    print(f"The edition is in {arguments.dir}. Students run `python workbook.py` there.")
     return 0
 
 

@@ -18,7 +18,7 @@ class Recogniser:
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         self.owners = {name: lesson for lesson in lessons for name in answer_names(lesson)}
         self.headings = {heading(lesson.notebook): lesson for lesson in lessons}
-        self.handed_out = {lesson: sources_of(lesson.notebook) for lesson in lessons}
+        self.handed_out = {lesson: unworked_sources(lesson) for lesson in lessons}
 
     def lesson_of(self, notebook: Notebook) -> Lesson | None:
         """The lesson with the most answers or practice blocks here, or else with this heading."""
@@ -33,9 +33,20 @@ class Recogniser:
 
 
 def answer_names(lesson: Lesson) -> set[str]:
-    starters = (c["source"] for c in lesson.notebook["cells"] if c.get("id", "").startswith(ANSWER))
-    defined = {function for source in starters for function, _ in DEFINITION.findall(source)}
+    defined = {name for source in answer_sources(lesson) for name, _ in DEFINITION.findall(source)}
     return {*lesson.exercise_ids, *defined} - {""}
+
+
+def answer_sources(lesson: Lesson) -> set[str]:
+    cells = lesson.notebook["cells"]
+    return {cell["source"].strip() for cell in cells if cell.get("id", "").startswith(ANSWER)}
+
+
+def unworked_sources(lesson: Lesson) -> set[str]:
+    """A solved edition's answers count as work, so that an instructor can try handing them in."""
+    return sources_of(lesson.notebook) - (
+        answer_sources(lesson) if lesson.about("solved") else set()
+    )
 
 
 def heading(notebook: Notebook) -> str:

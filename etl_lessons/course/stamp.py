@@ -28,9 +28,9 @@ def exercise_files(lesson: Lesson) -> list[Path]:
     return sorted(files_in(folder)) if folder.is_dir() else []
 
 
-def stamped(notebook: Notebook, stamp: str) -> Notebook:
+def stamped(notebook: Notebook, stamp: str, **more: object) -> Notebook:
     metadata = notebook.get("metadata", {})
-    ours = metadata.get("etl_lessons", {}) | {"stamp": stamp}
+    ours = metadata.get("etl_lessons", {}) | {"stamp": stamp} | more
     return notebook | {"metadata": metadata | {"etl_lessons": ours}}
 
 

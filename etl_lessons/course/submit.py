@@ -30,7 +30,8 @@ class Work:
 def work_to_hand_in(workspace: Workspace, course: Path, selection: str | None) -> list[Work]:
     """The chosen lessons, or by default each lesson that the student has written code in."""
     lessons = lessons_of(course, selection)
-    found = work_in(workspace.require().folder, course, lessons)
+    if not (found := work_in(workspace.folder, course, lessons)):
+        workspace.require()
     if selection is None:
         lessons = [lesson for lesson in lessons if lesson in found and found[lesson].is_worked]
     if absent := [lesson for lesson in lessons if lesson not in found]:

@@ -1,0 +1,139 @@
+"""Write an autograder for Gradescope. Run as a module, this is that autograder."""
+
+import hashlib
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from etl_lessons.atomic import replacing, write_text
+from etl_lessons.course.edition import Edition
+from etl_lessons.course.lessons import Lesson, lessons_of
+from etl_lessons.course.notebook import code_cells
+from etl_lessons.course.release import AUTOGRADER, RECORD
+from etl_lessons.course.stamp import stamp_of
+from etl_lessons.course.workspace import files_in
+from etl_lessons.errors import UserError
+from etl_lessons.grading.collect import collect, notebook_in
+from etl_lessons.grading.enrol import choose
+from etl_lessons.grading.gradebook import answer_in, earned_by
+from etl_lessons.grading.inbox import open_inbox
+from etl_lessons.grading.pages import templates
+from etl_lessons.grading.running import Job, Marked, mark
+from etl_lessons.grading.student import Student
+from etl_lessons.practice.catalog import solution_of
+from etl_lessons.practice.exercise import Exercise
+
+SECRET = "solutions/secret.txt"  # there, it is kept from an answer as the solutions are
+SCRIPTS = ("setup.sh", "run_autograder")
+EXTRA = re.compile(r"""^(?:\w+\.)?require\(["'](\w+)["']\)""", re.MULTILINE)
+NO_SANDBOX = (
+    "This container cannot run the sandbox. The solutions were off its disk while the student's "
+    "code ran, but that code ran as the grader's own user."
+)
+
+
+def write_autograder(folder: Path, course: Path, selection: str | None) -> Path:
+    if (folder / RECORD).exists():
+        raise UserError(f"{folder} is a student edition, and an autograder holds the solutions.")
+    lessons = lessons_of(course, selection)
+    files = Edition(course, lessons, unlocked=lessons).files()
+    files[SECRET] = os.urandom(16).hex().encode()
+    code = "\n".join(cell["source"] for lesson in lessons for cell in code_cells(lesson.notebook))
+    for name in SCRIPTS:
+        script = templates().get_template(name).render(extras=sorted(set(EXTRA.findall(code))))
+        files[name] = f"{script}\n".encode()
+    folder.mkdir(parents=True, exist_ok=True)
+    with replacing(folder / AUTOGRADER) as draft, ZipFile(draft, "w") as archive:
+        for name, data in files.items():
+            member = ZipInfo(name)
+            member.create_system = 3  # Unix, whose permissions follow
+            member.external_attr = (0o100755 if name in SCRIPTS else 0o100644) << 16
+            archive.writestr(member, data, ZIP_DEFLATED)
+    return folder / AUTOGRADER
+
+
+def results_of(root: Path) -> dict[str, Any]:
+    """Grade root/submission with the course in root/source."""
+    course, student = root / "source", Student("")
+    lessons = lessons_of(course)
+    with open_inbox(root / "submission") as entries:
+        uploads = collect(entries, "", lessons).uploads
+        chosen = choose(student, uploads, {lesson: stamp_of(lesson) for lesson in lessons})
+        jobs = [Job(u.lesson.name, u.lesson, notebook_in(u.entry)) for u in chosen if u.lesson]
+    seed = seed_for(jobs, (course / SECRET).read_text(encoding="utf-8"))
+    tests: list[dict[str, Any]] = []
+    try:
+        results = list(mark(jobs, course=course, seed=seed, workers=1, sandbox=True, hidden=[]))
+    except UserError as error:
+        if "--no-sandbox" not in str(error):  # any other failure is no reason to go without it
+            raise
+        with solutions_withheld(course, lessons):
+            results = list(
+                mark(jobs, course=course, seed=seed, workers=1, sandbox=False, hidden=[])
+            )
+        tests.append({"name": "No sandbox", "output": NO_SANDBOX, "visibility": "hidden"})
+    marked = {one.key: one for one in results}
+    tests += [result_of(e, marked.get(one.name)) for one in lessons for e in one.exercises]
+    notes = student.notes + [note for one in results for note in one.notes]
+    return {
+        "score": round(sum(test.get("score", 0) for test in tests), 2),
+        "output": "\n".join(notes or ([] if uploads else ["No notebook was handed in."])),
+        "output_format": "text",
+        "tests": tests,
+    }
+
+
+def seed_for(jobs: list[Job], secret: str) -> str:
+    """The same code gets the same data. A new try gets new data, so copying feedback is no use."""
+    sources = [cell["source"] for job in jobs for cell in code_cells(job.notebook)]
+    return hashlib.sha256(json.dumps([secret, sources]).encode()).hexdigest()
+
+
+@contextmanager
+def solutions_withheld(course: Path, lessons: list[Lesson]) -> Iterator[None]:
+    for exercise in (exercise for lesson in lessons for exercise in lesson.exercises):
+        solution_of(exercise)  # it is read once, and kept
+    files = {path: path.read_bytes() for path in files_in(course / "solutions")}
+    try:
+        for path in files:
+            path.unlink()
+        yield
+    finally:
+        for path, data in files.items():
+            path.write_bytes(data)
+
+
+def result_of(exercise: Exercise, marked: Marked | None) -> dict[str, Any]:
+    answer = answer_in(marked, exercise, "") if marked else None
+    if not answer or answer.status == "not_tried":
+        output = "No answer was found."
+    elif exercise.kind == "written":
+        output = f"<p>{escape(answer.code)}</p><p>A written answer is marked by hand.</p>"
+    else:
+        output = answer.html or "Every check passes."
+    return {
+        "name": f"{exercise.id}: {exercise.title}",
+        "score": earned_by(exercise, answer.passes.count("1") if answer else 0),
+        "max_score": exercise.points,
+        "status": "passed" if answer and answer.status == "passed" else "failed",
+        "output": output,
+        "output_format": "html",
+        "visibility": "visible",
+    }
+
+
+def main(root: Path) -> None:
+    results = results_of(root)
+    (root / "results").mkdir(exist_ok=True)
+    write_text(root / "results" / "results.json", json.dumps(results, indent=1))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
