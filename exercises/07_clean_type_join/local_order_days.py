@@ -1,0 +1,73 @@
+"""Find the shop's day for each order.
+
+A shop reports its sales by its own calendar day. Its tills stamp each order in ISO form. A stamp
+ends with `Z` for UTC, or with an offset such as `+05:30`, and one list may mix them.
+
+Write `local_order_days(stamps, zone)`. `stamps` is a list of strings, and `zone` is a name such as
+`"Asia/Kolkata"`. Return a list of each stamp's day in that zone, as text like `"2026-08-02"`. A
+stamp with neither `Z` nor an offset names no moment, so raise `ValueError`.
+
+```pycon
+>>> local_order_days(["2026-08-01T10:00:00Z", "2026-08-01T19:00:00Z"], "Asia/Kolkata")
+['2026-08-01', '2026-08-02']
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import is_refused
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "It is 19:00 in UTC. What day is it in Kolkata, five and a half hours ahead?",
+        "`pd.Timestamp(stamp)` reads one stamp, and its `.tz` is `None` if it has no zone. "
+        "`.tz_convert(zone)` shows the same moment on another clock.",
+        "Read each stamp, and refuse it if it has no zone. Convert it, and only then take the day "
+        'with `.strftime("%Y-%m-%d")`.',
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def local_order_days(stamps, zone): ...
+
+
+def stamped(rng, month, *times):
+    """These clock times, each on another day of the month."""
+    days = sorted(rng.sample(range(10, 28), len(times)))
+    return [f"2026-{month:02}-{day}T{time}" for day, time in zip(days, times, strict=True)]
+
+
+@exercise.check
+def the_day_turns_at_the_shops_midnight(local_order_days, rng):
+    stamps = stamped(rng, 8, "09:15:00Z", "18:29:59Z", "18:30:00Z")
+    return local_order_days(stamps, "Asia/Kolkata")
+
+
+@exercise.check
+def a_shop_in_the_west_is_behind_utc(local_order_days, rng):
+    return local_order_days(stamped(rng, 8, "02:00:00Z", "20:00:00Z"), "America/New_York")
+
+
+@exercise.check
+def stamps_may_have_different_offsets(local_order_days, rng):
+    stamps = stamped(rng, 8, "23:00:00+05:30", "16:00:00-04:00", "01:00:00+09:00")
+    return local_order_days(stamps, "Asia/Kolkata")
+
+
+@exercise.check
+def summer_time_moves_midnight(local_order_days, rng):
+    stamps = stamped(rng, 1, "23:30:00Z") + stamped(rng, 7, "23:30:00Z")
+    return local_order_days(stamps, "Europe/London")
+
+
+@exercise.check
+def a_stamp_with_no_zone_is_refused(local_order_days, rng):
+    """A good stamp is read alone, and then together with one that has no zone."""
+    stamps = stamped(rng, 8, "20:00:00Z", "20:00:00")
+    return {
+        "the good stamp": local_order_days(stamps[:1], "Asia/Tokyo"),
+        "the other is refused": is_refused(local_order_days, stamps, "Asia/Tokyo"),
+    }

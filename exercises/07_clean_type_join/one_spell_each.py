@@ -1,0 +1,78 @@
+"""Keep each bowler's spell once.
+
+A bowler's figures for one match are called a spell here. `spells` is a DataFrame with the columns
+`match_id`, `player_id`, `name`, `revision`, `wickets` and `runs`. A row may have been delivered
+twice. A corrected row has a higher `revision`, and may come before or after the row that it
+corrects.
+
+Write `one_spell_each(spells)`. Return a DataFrame with the same columns, and one row for each
+player in each match: the one with the highest revision. The rows may be in any order.
+
+```pycon
+>>> columns = ["match_id", "player_id", "name", "revision", "wickets", "runs"]
+>>> rows = [["m1", "p17", "A Rao", 2, 3, 24], ["m1", "p17", "A Rao", 1, 3, 25]]
+>>> one_spell_each(pd.DataFrame(rows, columns=columns))
+  match_id player_id   name  revision  wickets  runs
+0       m1       p17  A Rao         2        3    24
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise, any_order
+
+from ._data import some_people
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Finish the sentence: this table should have one row for each ...",
+        '`drop_duplicates(columns, keep="last")` compares only those columns, and keeps whichever '
+        "row comes last.",
+        "Sort by `revision`, so that the row you want comes last. Then drop duplicates on the "
+        "columns of the grain.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def one_spell_each(spells): ...
+
+
+def some_spells(rng):
+    return [
+        {"match_id": "m1", "player_id": key, "name": name, "revision": 1}
+        | {"wickets": rng.randint(1, 4), "runs": rng.randint(15, 45)}
+        for name, key in some_people(rng, 3)
+    ]
+
+
+def kept(one_spell_each, rows):
+    return any_order(one_spell_each(pd.DataFrame(rows)))
+
+
+@exercise.check
+def a_row_delivered_twice_is_kept_once(one_spell_each, rng):
+    rows = some_spells(rng)
+    return kept(one_spell_each, [*rows, rng.choice(rows)])
+
+
+@exercise.check
+def the_same_figures_in_another_match_are_real(one_spell_each, rng):
+    rows = some_spells(rng)
+    return kept(one_spell_each, [*rows, rng.choice(rows) | {"match_id": "m2"}])
+
+
+@exercise.check
+def a_correction_wins_wherever_it_comes(one_spell_each, rng):
+    """One correction comes before its old row and one after. Both lower the runs."""
+    rows = some_spells(rng)
+    early, late = (row | {"revision": 2, "runs": row["runs"] - 4} for row in rows[:2])
+    return kept(one_spell_each, [early, *rows, late])
+
+
+@exercise.check
+def two_bowlers_may_share_a_name(one_spell_each, rng):
+    rows = some_spells(rng)
+    return kept(one_spell_each, [*rows, rng.choice(rows) | {"player_id": "p05"}])

@@ -1,0 +1,55 @@
+"""Split a price and lose no cent.
+
+A club lets its fans pay for a season ticket in parts. Write
+`ticket_instalments(price, tax_percent, parts)`. `price` is text such as `"19.99"`, and the other
+two are whole numbers.
+
+Add the tax to the price, and round that total to the cent, with a half going up. Return a list of
+`parts` amounts, each a `Decimal` of whole cents, that add up to exactly the total. They differ by
+at most one cent, and the larger ones come first.
+
+```pycon
+>>> ticket_instalments("80.00", 25, 3)
+[Decimal('33.34'), Decimal('33.33'), Decimal('33.33')]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Three parts of 33.33 make 99.99. Where does the last cent go?",
+        "`quantize(..., ROUND_HALF_UP)` rounds the total. In whole cents, `divmod(cents, parts)` "
+        "gives the smaller share and the cents left over.",
+        "Make a `Decimal` straight from the text. Work out the rounded total in cents. Give one "
+        "spare cent to each of the first parts, and divide each by 100.",
+    ],
+)
+
+
+@exercise.starter
+def ticket_instalments(price, tax_percent, parts): ...
+
+
+@exercise.check
+def a_total_that_divides_is_split_evenly(ticket_instalments, rng):
+    return ticket_instalments(f"{3 * rng.randint(10, 99)}.00", rng.choice([5, 18, 21]), 3)
+
+
+@exercise.check
+def spare_cents_go_to_the_first_parts(ticket_instalments, rng):
+    """There is no tax. Three cents are left over after an even split in five."""
+    return ticket_instalments(f"{rng.randint(20, 99)}.{rng.choice([13, 48, 93])}", 0, 5)
+
+
+@exercise.check
+def half_a_cent_goes_up(ticket_instalments, rng):
+    """With 10% tax, each of these prices ends in exactly half a cent."""
+    prices = ["1.15", "16.15", f"{rng.randint(20, 99)}.{rng.choice([15, 35, 55, 75])}"]
+    return {price: ticket_instalments(price, 10, 1) for price in prices}
+
+
+@exercise.check
+def less_than_half_a_cent_goes_down(ticket_instalments, rng):
+    return ticket_instalments(f"{rng.randint(20, 99)}.{rng.randint(1, 9)}4", 10, 1)

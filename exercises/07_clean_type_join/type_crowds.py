@@ -1,0 +1,86 @@
+"""Give a table its types.
+
+A ground sends the size of each match's crowd, as a DataFrame of text with the columns `match_id`,
+`day` and `crowd`. Write `type_crowds(raw)`, which returns the same rows and columns with types:
+
+- `match_id` stays as it is.
+- `day`, written `YYYY-MM-DD`, becomes a datetime.
+- `crowd`, which may have commas between the thousands, becomes the type `Int64`.
+
+Cells of `day` and `crowd` may have spaces around them. In both, `""`, `"-"` and `"n/a"` in any case
+mean "not known", and become missing values. Any other text that you cannot read is a `ValueError`.
+
+```pycon
+>>> raw = pd.DataFrame({"match_id": ["01", "02"], "day": "2026-04-01", "crowd": ["12,500", "N/A"]})
+>>> type_crowds(raw)
+  match_id        day  crowd
+0       01 2026-04-01  12500
+1       02 2026-04-01   <NA>
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+from ._data import is_refused
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        'How will you tell "not known" from "cannot be read", once both have become missing?',
+        "`cells.mask(cells.isin([...]))` makes just those cells missing. After that, a strict "
+        "conversion raises `ValueError` by itself.",
+        "Trim and lower-case the cells, and mask the three spellings. Use `pd.to_datetime` with a "
+        '`format` for one column. Remove the commas and use `.astype("Int64")` for the other.',
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def type_crowds(raw): ...
+
+
+def some_crowds(rng):
+    days = sorted(rng.sample(range(10, 29), 4))
+    rows = [[f"0{day}", f"2026-04-{day}", str(rng.randint(100, 999))] for day in days]
+    return pd.DataFrame(rows, columns=["match_id", "day", "crowd"])
+
+
+def typed(type_crowds, raw):
+    table = type_crowds(raw)
+    return {"table": table, "the type of crowd": str(table["crowd"].dtype)}
+
+
+@exercise.check
+def days_and_crowds_get_their_types(type_crowds, rng):
+    raw = some_crowds(rng)
+    raw.loc[1, "crowd"] = f"{rng.randint(10, 99)},{rng.randint(100, 999)}"
+    return typed(type_crowds, raw)
+
+
+@exercise.check
+def not_known_is_missing_and_zero_is_zero(type_crowds, rng):
+    raw = some_crowds(rng).assign(crowd=rng.sample(["", "-", "n/a", "0"], 4))
+    return typed(type_crowds, raw)
+
+
+@exercise.check
+def spaces_and_case_do_not_matter(type_crowds, rng):
+    raw = some_crowds(rng)
+    raw.loc[0, ["day", "crowd"]] = [" N/A", " 250 "]
+    raw.loc[2, ["day", "crowd"]] = [" 2026-04-30 ", "N/a "]
+    raw.loc[3, "day"] = "-"
+    return typed(type_crowds, raw)
+
+
+@exercise.check
+def unreadable_text_is_an_error(type_crowds, rng):
+    """A good table is typed. Then one cell at a time is spoiled."""
+    raw = some_crowds(rng)
+    seen = typed(type_crowds, raw)
+    for column, text in [("crowd", "sold out"), ("day", "2026-02-30"), ("day", "03/04/2026")]:
+        spoiled = raw[:1].assign(**{column: text})
+        seen[f"{text} is refused"] = is_refused(type_crowds, spoiled)
+    return seen

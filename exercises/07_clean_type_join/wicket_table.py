@@ -1,0 +1,91 @@
+"""Make a table of wickets.
+
+When a batter is out, the delivery has a list called `wickets`. Each entry has a `player_out`, who
+may be the batter at the other end, and a `kind`. Rarely, one delivery has two entries. An innings
+that was not played has no `overs`.
+
+Write `wicket_table(match_id, match)`. Return a DataFrame with one row for each wicket, in the order
+of the file. Its columns, even when it has no rows, are `match_id`, `innings` (counted from 1),
+`over` (as in the file), `player_id` (the registry id of `player_out`) and `kind`.
+
+```pycon
+>>> ball = {"batter": "A Rao", "wickets": [{"player_out": "A Rao", "kind": "bowled"}]}
+>>> match = {
+...     "info": {"registry": {"people": {"A Rao": "p17"}}},
+...     "innings": [{"overs": [{"over": 0, "deliveries": [{"batter": "A Rao"}, ball]}]}],
+... }
+>>> wicket_table("m1", match)
+  match_id  innings  over player_id    kind
+0       m1        1     0       p17  bowled
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import some_people
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "What is one row here, and how many lists must you open to reach it?",
+        '`delivery.get("wickets", [])` is an empty list for most balls. '
+        "`pd.DataFrame(rows, columns=[...])` has its columns even with no rows.",
+        "Loop over innings, overs, deliveries and wickets. Add a row in the innermost loop, and "
+        'look the player up in `match["info"]["registry"]["people"]`.',
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def wicket_table(match_id, match): ...
+
+
+def ball(batter, *outs):
+    wickets = [{"player_out": name, "kind": kind} for name, kind in outs]
+    return {"batter": batter, "wickets": wickets} if outs else {"batter": batter}
+
+
+def innings(over, *deliveries):
+    return {"overs": [{"over": over, "deliveries": list(deliveries)}]}
+
+
+def tabled(wicket_table, rng, people, *all_innings):
+    match = {"info": {"registry": {"people": people}}, "innings": list(all_innings)}
+    return wicket_table(f"m{rng.randint(1, 70)}", match)
+
+
+@exercise.check
+def each_wicket_is_a_row(wicket_table, rng):
+    a, b, c = people = dict(some_people(rng, 3))
+    first = innings(0, ball(a), ball(a, (a, "bowled")))
+    first["overs"] += innings(1, ball(b, (b, "caught")))["overs"]
+    return tabled(wicket_table, rng, people, first, innings(7, ball(c, (c, "lbw"))))
+
+
+@exercise.check
+def the_player_out_may_not_be_the_batter(wicket_table, rng):
+    a, b = people = dict(some_people(rng, 2))
+    return tabled(wicket_table, rng, people, innings(0, ball(a, (b, "run out"))))
+
+
+@exercise.check
+def one_delivery_may_have_two_wickets(wicket_table, rng):
+    a, b = people = dict(some_people(rng, 2))
+    both = ball(a, (a, "caught"), (b, "retired out"))
+    return tabled(wicket_table, rng, people, innings(0, both))
+
+
+@exercise.check
+def an_innings_may_not_have_been_played(wicket_table, rng):
+    [a] = people = dict(some_people(rng, 1))
+    return tabled(wicket_table, rng, people, {"team": "Kites"}, innings(0, ball(a, (a, "lbw"))))
+
+
+@exercise.check
+def a_match_with_no_wickets_still_has_the_columns(wicket_table, rng):
+    [a] = people = dict(some_people(rng, 1))
+    return {
+        "with a wicket": tabled(wicket_table, rng, people, innings(0, ball(a, (a, "lbw")))),
+        "with none": tabled(wicket_table, rng, people, innings(0, ball(a))),
+    }

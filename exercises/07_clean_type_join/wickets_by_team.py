@@ -1,0 +1,95 @@
+"""Add up wickets when names will not keep still.
+
+You get two DataFrames and a dict:
+
+- `spells` has `match_id`, `name`, `team` and `wickets`, with one row for each bowler in each match.
+- `people` has `match_id`, `name` and `player_id`, with one row for each name in each match.
+- `new_names` maps a team's old name to its next one. A team may have been renamed more than once.
+
+Two players may share a name, and a player may change their name or their team.
+
+Write `wickets_by_team(spells, people, new_names)`. Return a DataFrame with the columns `player_id`,
+`team` and `wickets`, and one row for each player and team, in any order. `team` is the team's
+newest name. If a spell has no row in `people`, raise `ValueError`.
+
+```pycon
+>>> both = {"match_id": ["m1", "m2"], "name": "A Rao"}
+>>> spells = pd.DataFrame(both | {"team": ["Kites", "Royals"], "wickets": [2, 3]})
+>>> people = pd.DataFrame(both | {"player_id": "p17"})
+>>> wickets_by_team(spells, people, {"Kites": "Royals"})
+  player_id    team  wickets
+0       p17  Royals        5
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise, any_order
+
+from ._data import is_refused, some_people
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "What is the grain of `people`? Which columns does a join to it need?",
+        '`merge` takes a list in `on`. After `how="left"`, a spell with no match has a missing id, '
+        "and `groupby` would drop it. A `while` loop can follow a chain of names.",
+        "Join on the match and the name, and raise if an id is missing. Replace each team by its "
+        "newest name. Group by id and team, and sum the wickets.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def wickets_by_team(spells, people, new_names): ...
+
+
+def tables(rng, *rows):
+    """From rows of a match, a name, an id and a team. Each match also lists an umpire."""
+    table = pd.DataFrame(rows, columns=["match_id", "name", "player_id", "team"])
+    table["wickets"] = [rng.randint(1, 5) for _ in rows]
+    umpires = table[["match_id"]].drop_duplicates().assign(name="T Udeshi", player_id="p01")
+    people = pd.concat([table.drop(columns=["team", "wickets"]), umpires], ignore_index=True)
+    return table.drop(columns="player_id"), people
+
+
+@exercise.check
+def wickets_add_up_over_matches(wickets_by_team, rng):
+    a, b = some_people(rng, 2)
+    rows = [("m1", *a, "Kites"), ("m1", *b, "Otters"), ("m2", *a, "Kites")]
+    return any_order(wickets_by_team(*tables(rng, *rows), {}))
+
+
+@exercise.check
+def a_player_is_an_id(wickets_by_team, rng):
+    """Two players of one team share a name. One of them later plays under a longer name."""
+    (name, one), (_, other) = some_people(rng, 2)
+    rows = [("m1", name, one), ("m2", name, other), ("m3", f"{name}-Rao", one)]
+    return any_order(wickets_by_team(*tables(rng, *[(*row, "Kites") for row in rows]), {}))
+
+
+@exercise.check
+def a_renamed_team_is_one_team_and_a_new_team_is_not(wickets_by_team, rng):
+    [a] = some_people(rng, 1)
+    rows = [("m1", *a, "Kites"), ("m2", *a, "Royals"), ("m3", *a, "Otters")]
+    return any_order(wickets_by_team(*tables(rng, *rows), {"Kites": "Royals"}))
+
+
+@exercise.check
+def a_team_may_be_renamed_again_and_again(wickets_by_team, rng):
+    [a] = some_people(rng, 1)
+    rows = [("m1", *a, "Kites"), ("m2", *a, "Royals"), ("m3", *a, "Giants")]
+    new_names = {"Royals": "Kings", "Kites": "Royals", "Kings": "Giants"}
+    return any_order(wickets_by_team(*tables(rng, *rows), new_names))
+
+
+@exercise.check
+def a_bowler_with_no_id_is_an_error(wickets_by_team, rng):
+    """The table is made once in full, and once with the first row of `people` gone."""
+    a, b = some_people(rng, 2)
+    spells, people = tables(rng, ("m1", *a, "Kites"), ("m1", *b, "Otters"))
+    return {
+        "in full": any_order(wickets_by_team(spells, people, {})),
+        "the gap is refused": is_refused(wickets_by_team, spells, people[1:], {}),
+    }

@@ -1,0 +1,63 @@
+"""Only the agreed spellings become missing, and the conversions are strict, so anything else
+raises. `Int64` holds whole numbers and gaps together, so an unknown crowd is never taken for an
+empty ground.
+"""
+
+from datetime import datetime
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+
+def type_crowds(raw):
+    return raw.assign(
+        day=pd.to_datetime(known_cells(raw["day"]), format="%Y-%m-%d"),
+        crowd=known_cells(raw["crowd"]).str.replace(",", "").astype("Int64"),
+    )
+
+
+def known_cells(cells):
+    cells = cells.str.strip().str.lower()
+    return cells.mask(cells.isin(["", "-", "n/a"]))
+
+
+def parts(raw, errors="raise"):
+    day = pd.to_datetime(known_cells(raw["day"]), format="%Y-%m-%d", errors=errors)
+    return day, pd.to_numeric(known_cells(raw["crowd"]).str.replace(",", ""), errors=errors)
+
+
+@also_right
+def cell_by_cell(raw):
+    def read(cells, convert):
+        return [
+            None if c.strip().upper() in ("", "-", "N/A") else convert(c.strip()) for c in cells
+        ]
+
+    days = read(raw["day"], lambda text: datetime.strptime(text, "%Y-%m-%d"))
+    crowds = read(raw["crowd"], lambda text: int(text.replace(",", "")))
+    return raw.assign(day=days, crowd=pd.array(crowds, dtype="Int64"))
+
+
+@mistake('`errors="coerce"` turns every fault into a gap, in silence. Mask only the agreed texts.')
+def coerces_everything(raw):
+    day, crowd = parts(raw, errors="coerce")
+    return raw.assign(day=day, crowd=crowd.astype("Int64"))
+
+
+@mistake("With no `format`, pandas guesses what `03/04/2026` means. Say how a day is written.")
+def guesses_the_format(raw):
+    crowd = known_cells(raw["crowd"]).str.replace(",", "").astype("Int64")
+    return raw.assign(day=pd.to_datetime(known_cells(raw["day"])), crowd=crowd)
+
+
+@mistake("A crowd that is not known became 0, which says that nobody came. Leave it missing.")
+def fills_with_zero(raw):
+    day, crowd = parts(raw)
+    return raw.assign(day=day, crowd=crowd.fillna(0).astype("Int64"))
+
+
+@mistake("`crowd` is `int64`, which cannot hold a gap. The type that can has a capital: `Int64`.")
+def leaves_the_type_to_pandas(raw):
+    day, crowd = parts(raw)
+    return raw.assign(day=day, crowd=crowd)
