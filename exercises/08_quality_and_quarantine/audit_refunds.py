@@ -1,0 +1,80 @@
+"""Audit somebody else's run.
+
+A refund pipeline says that it worked. You have four lists: what it `received`, and what it
+`loaded`, `rejected` and set aside as `duplicates`. Each entry is a dict with the `line` of the file
+that it came from, and an `amount`: a `Decimal`, or `None` if it could not be read. Received lines
+are all different.
+
+Write `audit_refunds(received, loaded, rejected, duplicates)`. Return a dict with four keys:
+
+- `"rows"`: the number of rows received, minus the number in the other three lists.
+- `"money"`: the same for the readable amounts, exactly.
+- `"lost"`: the sorted lines that were received and are in none of the three.
+- `"surplus"`: the sorted lines that came out more often than they went in, each once.
+
+```pycon
+>>> from decimal import Decimal
+>>> one, two = {"line": 2, "amount": Decimal("5.00")}, {"line": 3, "amount": Decimal("7.50")}
+>>> audit_refunds([one, two], [one], [], [])
+{'rows': 1, 'money': Decimal('7.50'), 'lost': [3], 'surplus': []}
+```
+"""
+
+from decimal import Decimal
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "One row is lost and another is loaded twice. What do the counts say?",
+        "A `collections.Counter` of lines counts how often each appears. Subtracting one Counter "
+        "from another keeps what is left over.",
+        "Join the three lists into one. Compare its length and its sum, without `None`, with "
+        "those of `received`. Then count the lines on each side, and subtract in both directions.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def audit_refunds(received, loaded, rejected, duplicates): ...
+
+
+def refunds(rng, count):
+    lines = sorted(rng.sample(range(2, 60), count), reverse=True)
+    amounts = [Decimal(cents).scaleb(-2) for cents in rng.sample(range(100, 9000), count)]
+    return [{"line": line, "amount": amount} for line, amount in zip(lines, amounts, strict=True)]
+
+
+@exercise.check
+def lost_rows_are_found(audit_refunds, rng):
+    received = refunds(rng, 6)
+    return audit_refunds(received, received[:2], received[2:3], received[3:4])
+
+
+@exercise.check
+def a_lost_row_and_a_doubled_row_do_not_cancel(audit_refunds, rng):
+    a, b, _ = received = refunds(rng, 3)
+    return audit_refunds(received, [a, b], [b], [])
+
+
+@exercise.check
+def a_changed_amount_shows_only_in_the_money(audit_refunds, rng):
+    a, b = received = refunds(rng, 2)
+    return audit_refunds(received, [a, b | {"amount": b["amount"] * 100}], [], [])
+
+
+@exercise.check
+def an_unreadable_amount_is_a_row_but_no_money(audit_refunds, rng):
+    """Two amounts are `None`, and one of those rows is lost. So is a negative amount."""
+    a, b, c, d = received = refunds(rng, 4)
+    b["amount"], c["amount"], d["amount"] = None, None, -d["amount"]
+    return audit_refunds(received, [a], [b], [])
+
+
+@exercise.check
+def a_row_from_nowhere_is_surplus(audit_refunds, rng):
+    """One row is loaded three times, and another was never received."""
+    a, b, c = refunds(rng, 3)
+    return audit_refunds([a, b], [a, a, a, b, c], [], [])

@@ -1,0 +1,97 @@
+"""Quarantine a row, or stop the run.
+
+`rows` is a list of dicts with the keys `player_id`, `runs` and `balls`. Every value is text. A row
+can have these faults, in this order:
+
+| Reason | When |
+|---|---|
+| `"no id"` | `player_id` is empty |
+| `"bad runs"` | `runs` is not made of digits |
+| `"bad balls"` | `balls` is not made of digits |
+| `"impossible"` | both are numbers, and the runs are more than 6 times the balls |
+
+Write `gate_scores(rows, max_share)`. Return two lists, in the order of `rows`: the good rows,
+unchanged, and a dict `{"row": ..., "reasons": [...]}` with every reason for each other row.
+
+Raise `ValueError` instead if there are no rows, or if the share of bad rows is above `max_share`.
+
+```pycon
+>>> rows = [{"player_id": "P1", "runs": "72", "balls": "45"}]
+>>> rows.append({"player_id": "", "runs": "7", "balls": "1"})
+>>> good, quarantine = gate_scores(rows, max_share=0.5)
+>>> good
+[{'player_id': 'P1', 'runs': '72', 'balls': '45'}]
+>>> quarantine
+[{'row': {'player_id': '', 'runs': '7', 'balls': '1'}, 'reasons': ['no id', 'impossible']}]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import player_ids
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "One row has three faults. How many bad rows is that?",
+        '`text.isdigit()` is false for `""` and `"-4"`. Use separate `if` statements, not `elif`, '
+        "to collect every reason.",
+        "Write a function that lists one row's reasons. Sort the rows by whether that list is "
+        "empty. Only after the loop, compare the share of bad rows with the limit.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def gate_scores(rows, max_share): ...
+
+
+def scores(rng, *changes):
+    """A good row under each change."""
+    return [
+        {"player_id": key, "runs": str(rng.randint(10, 60)), "balls": str(rng.randint(10, 40))}
+        | change
+        for key, change in zip(player_ids(rng, len(changes)), changes, strict=True)
+    ]
+
+
+def gated(gate_scores, rows, max_share):
+    try:
+        good, quarantine = gate_scores(rows, max_share)
+    except ValueError:
+        return "the run was stopped by a ValueError"
+    return {"good": good, "quarantine": quarantine}
+
+
+@exercise.check
+def bad_rows_wait_and_good_rows_go_on(gate_scores, rng):
+    rows = scores(rng, {}, {"runs": "-4"}, {"player_id": ""}, {"balls": "n/a"}, {"balls": ""})
+    return gated(gate_scores, rows, 1)
+
+
+@exercise.check
+def six_runs_a_ball_is_the_most(gate_scores, rng):
+    figures = [("60", "10"), ("61", "10"), ("0", "0"), ("1", "0")]
+    return gated(gate_scores, scores(rng, *({"runs": r, "balls": b} for r, b in figures)), 1)
+
+
+@exercise.check
+def a_row_gets_every_reason(gate_scores, rng):
+    unreadable = {"player_id": "", "runs": "7O", "balls": "n/a"}
+    return gated(gate_scores, scores(rng, unreadable, {}, {"player_id": "", "runs": "600"}), 1)
+
+
+@exercise.check
+def the_run_stops_only_above_the_limit(gate_scores, rng):
+    """The first of four rows is bad, in two ways."""
+    rows = scores(rng, {"player_id": "", "runs": "x"}, {}, {}, {})
+    return {f"max_share {limit}": gated(gate_scores, rows, limit) for limit in (0.25, 0.24)}
+
+
+@exercise.check
+def no_rows_at_all_stop_the_run(gate_scores, rng):
+    return {
+        "one good row": gated(gate_scores, scores(rng, {}), 0),
+        "no rows": gated(gate_scores, [], 0.5),
+    }

@@ -1,0 +1,78 @@
+"""Mask a list of fans.
+
+`fans` is a DataFrame of text with the columns `email`, `born` (`YYYY-MM-DD`) and `team`. It may
+have others, and they may hold anything. Analysts want to count fans, but must not learn who they
+are.
+
+Write `mask_fans(fans, key)`, where `key` is secret bytes. Return a DataFrame with the same rows, in
+order, and only these columns:
+
+- `fan`: the first 12 hex digits of the HMAC-SHA256, under `key`, of the email in UTF-8. Trim the
+  email and make it lower case first. If it is missing or blank, `fan` is missing.
+- `decade`: the decade of birth, such as `"1990s"`.
+- `team`: as it is.
+
+```pycon
+>>> fans = pd.DataFrame({"email": ["Asha@example.com"], "born": "1994-05-17", "team": "Kites"})
+>>> mask_fans(fans, b"a key")
+            fan decade   team
+0  e162db3e23a8  1990s  Kites
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Two fans gave no email. If you mask an empty text, how many fans do they seem to be?",
+        '`hmac.new(key, text.encode(), "sha256").hexdigest()` is the token, and `pd.isna(value)` '
+        "finds a gap. A decade is the first three digits of the year, and `0s`.",
+        "Write a function from one email to a token or `None`. Build a new DataFrame from the "
+        "three columns that you want, and do not drop from the old one.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def mask_fans(fans, key): ...
+
+
+def some_fans(rng):
+    names = rng.sample(["asha", "ben", "chen", "dara", "elif", "femi"], 4)
+    years = [1989, 1990, rng.randint(1991, 1999), rng.randint(2000, 2009)]
+    columns = {"born": [f"{year}-05-17" for year in years], "team": ["Kites", "Otters"] * 2}
+    return pd.DataFrame({"email": [f"{name}@example.com" for name in names], **columns})
+
+
+def some_key(rng):
+    return f"key-{rng.randint(1000, 9999)}".encode()
+
+
+@exercise.check
+def emails_become_tokens_and_birthdays_decades(mask_fans, rng):
+    return mask_fans(some_fans(rng), some_key(rng))
+
+
+@exercise.check
+def one_fan_has_one_token(mask_fans, rng):
+    fans = some_fans(rng)
+    fans.loc[2, "email"] = f" {fans.loc[0, 'email'].upper()} "
+    return mask_fans(fans, some_key(rng))
+
+
+@exercise.check
+def no_email_gives_no_token(mask_fans, rng):
+    fans = some_fans(rng)
+    fans.loc[1:, "email"] = ["", None, "  "]
+    return mask_fans(fans, some_key(rng))
+
+
+@exercise.check
+def a_new_column_does_not_leak(mask_fans, rng):
+    """The source has added a column that nobody told you about."""
+    added = rng.choice(["phone", "mobile", "notes", "contact"])
+    return mask_fans(some_fans(rng).assign(**{added: "call 555-0100"}), some_key(rng))

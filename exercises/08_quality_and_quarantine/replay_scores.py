@@ -1,0 +1,93 @@
+"""Mend and replay a quarantine.
+
+A score is a dict of `line` (a number; a later row has a higher one), `player_id` and `runs` (both
+text). It is good if its id is in `roster` and its runs are made of digits. `table` maps each
+player's id to their loaded score, `quarantine` is a list of scores, and `fixes` maps a line to the
+fields to replace.
+
+Write `replay_scores(table, quarantine, fixes, roster)`. Apply any fix to each quarantined score,
+and judge it again, fixed or not, since the roster may have changed.
+
+- A good score leaves the quarantine. It goes in the table, unless the player has a later line
+  there.
+- A bad score stays in the quarantine as it was, without the fix.
+
+Return the new table and the new quarantine, in its old order.
+
+```pycon
+>>> quarantine = [{"line": 4, "player_id": "P1", "runs": "7O"}]
+>>> replay_scores({}, quarantine, {4: {"runs": "70"}}, roster=["P1"])
+({'P1': {'line': 4, 'player_id': 'P1', 'runs': '70'}}, [])
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._data import player_ids
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "While a row waited in quarantine, what may have happened to that player's score?",
+        '`score | fixes.get(score["line"], {})` is a mended copy, and `dict(table)` is a copy of '
+        "the table.",
+        "Mend a copy of each score. If it is still bad, keep the original. Otherwise put it in "
+        "the new table, unless that already holds a higher line for the player.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def replay_scores(table, quarantine, fixes, roster): ...
+
+
+def score(line, player_id, runs):
+    return {"line": line, "player_id": player_id, "runs": str(runs)}
+
+
+def replayed(replay_scores, *arguments):
+    table, quarantine = replay_scores(*arguments)
+    return {"table": table, "quarantine": quarantine}
+
+
+@exercise.check
+def a_mended_score_is_loaded(replay_scores, rng):
+    a, b, c = roster = player_ids(rng, 3)
+    quarantine = [score(3, b, "4O"), score(4, c, "")]
+    return replayed(replay_scores, {a: score(2, a, 72)}, quarantine, {3: {"runs": "40"}}, roster)
+
+
+@exercise.check
+def a_fix_is_judged_like_any_row(replay_scores, rng):
+    """One fix has a typing error. Another mends only one of two faults. The third is good."""
+    a, b, c = roster = player_ids(rng, 3)
+    quarantine = [score(2, a, "x"), score(3, b.lower(), "y"), score(4, c.lower(), 15)]
+    fixes = {2: {"runs": "1O"}, 3: {"runs": "12"}, 4: {"player_id": c}}
+    return replayed(replay_scores, {}, quarantine, fixes, roster)
+
+
+@exercise.check
+def a_new_player_needs_no_fix(replay_scores, rng):
+    """The roster now has one of the two players that it lacked."""
+    a, b = player_ids(rng, 2)
+    return replayed(replay_scores, {}, [score(2, a, 31), score(3, b, 8)], {}, [a])
+
+
+@exercise.check
+def the_later_line_wins(replay_scores, rng):
+    """One player's loaded score is later than the mended one, and the other's is earlier."""
+    a, b = roster = player_ids(rng, 2)
+    table = {a: score(9, a, 73), b: score(2, b, 15)}
+    fixes = {5: {"runs": "72"}, 6: {"runs": "16"}}
+    return replayed(replay_scores, table, [score(5, a, "x"), score(6, b, "y")], fixes, roster)
+
+
+@exercise.check
+def replaying_again_changes_nothing(replay_scores, rng):
+    """A player has two scores waiting. A crash kept the quarantine, so it is replayed twice."""
+    [a] = roster = player_ids(rng, 1)
+    quarantine = [score(8, a, 54), score(3, a, 45)]
+    first = replayed(replay_scores, {}, quarantine, {}, roster)
+    second = replayed(replay_scores, dict(first["table"]), quarantine, {}, roster)
+    return {"the first replay": first, "the second": second}

@@ -1,0 +1,97 @@
+"""Judge a whole batch of scores.
+
+`scores` is a DataFrame with the columns `match_id`, `player_id` and `hour`, the hour at which the
+row was written, counted from the start of the season. `roster` is a list of ids, `usual` is a list
+of earlier batches' row counts, and `now` is the present hour.
+
+Write `scorecard_alarms(scores, roster, usual, now)`. Return a dict with an entry for each broken
+rule:
+
+| Key | Broken when | Value |
+|---|---|---|
+| `"volume"` | the row count is under half, or over twice, the median of `usual` | the count |
+| `"freshness"` | the newest row is more than 24 hours old | its age in hours |
+| `"uniqueness"` | a player has several rows in one match | their ids |
+| `"references"` | a player is not in `roster` | their ids |
+
+Ids are a sorted list, with each id once. A batch with no rows breaks only the volume rule.
+
+```pycon
+>>> scores = pd.DataFrame({"match_id": "m1", "player_id": ["P1", "P9"], "hour": [70, 71]})
+>>> scorecard_alarms(scores, ["P1", "P2"], usual=[2, 3, 3], now=100)
+{'freshness': 29, 'references': ['P9']}
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+from ._data import player_ids
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Does one broken rule tell you anything about the other three?",
+        "You can use `pd.Series(usual).median()`, `.max()`, `scores.duplicated([...])` and the "
+        "difference of two sets.",
+        "Start with an empty dict. Work out each rule's value, and add it only if the rule is "
+        "broken. Do not return before all four have been tried.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def scorecard_alarms(scores, roster, usual, now): ...
+
+
+def batch(ids, match_id="m1", hour=100):
+    return pd.DataFrame(
+        {"match_id": match_id, "player_id": pd.Series(ids, dtype=str), "hour": hour}
+    )
+
+
+@exercise.check
+def unknown_players_are_named_once(scorecard_alarms, rng):
+    """The roster also has a player who did not bat, which is fine."""
+    ids = player_ids(rng, 6)
+    scores = batch([*ids[1:], ids[2]], match_id=["m1"] * 5 + ["m2"])
+    return scorecard_alarms(scores, ids[:2], [6, 6, 6], 101)
+
+
+@exercise.check
+def a_player_has_one_row_in_each_match(scorecard_alarms, rng):
+    a, b, c = ids = sorted(player_ids(rng, 3))
+    scores = batch([c, c, c, a, b, a, b], match_id=["m1"] * 6 + ["m2"], hour=range(94, 101))
+    return scorecard_alarms(scores, ids, [7, 7, 7], 101)
+
+
+@exercise.check
+def volume_is_judged_by_the_median(scorecard_alarms, rng):
+    """The median of `usual` is 6, although one earlier batch was huge."""
+    ids = player_ids(rng, 18)
+    return {
+        f"{count} rows": scorecard_alarms(batch(ids[:count]), ids, [6, 90, 5, 7, 6], 101)
+        for count in (2, 3, 12, 13, rng.randint(14, 18))
+    }
+
+
+@exercise.check
+def freshness_is_the_age_of_the_newest_row(scorecard_alarms, rng):
+    """The newest of three rows was written at hour 100."""
+    ids = player_ids(rng, 3)
+    scores = batch(ids, hour=[40, 100, 70])
+    return {
+        f"at hour {now}": scorecard_alarms(scores, ids, [3, 3, 3], now)
+        for now in (124, 125, rng.randint(130, 200))
+    }
+
+
+@exercise.check
+def every_broken_rule_is_reported(scorecard_alarms, rng):
+    a, b = player_ids(rng, 2)
+    return {
+        "a bad batch": scorecard_alarms(batch([a, a, b]), [a], [22, 21, 22], 150),
+        "an empty batch": scorecard_alarms(batch([]), [a], [22, 21, 22], 150),
+    }

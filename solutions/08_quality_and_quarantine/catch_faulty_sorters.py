@@ -1,0 +1,71 @@
+"""Each row is there for one promise: both sides of each limit, and each way in which an id can come
+again. The three lists were worked out by hand and are compared whole, so no row can move unseen.
+"""
+
+from copy import deepcopy
+
+from etl_lessons.practice import also_right, mistake
+
+
+def catch_faulty_sorters(sort_refunds):
+    replaced = {"refund_id": "B", "cents": 700}
+    largest = {"refund_id": "C", "cents": 50_000}
+    correction = {"refund_id": "B", "cents": 1}  # not next to the row that it replaces
+    same_amount = {"refund_id": "A", "cents": 1}  # and its id is out of order
+    bad = [{"refund_id": "A", "cents": cents} for cents in (0, -700, 50_001)]  # after a good A
+    rows = [replaced, largest, correction, same_amount, *bad]
+    snapshot = deepcopy(rows)
+    assert sort_refunds(rows) == ([largest, correction, same_amount], bad, [replaced])
+    assert rows == snapshot
+
+
+def places(sort_refunds, *pairs):
+    """For each row, the number of the list that it went to."""
+    rows = [{"refund_id": key, "cents": cents} for key, cents in pairs]
+    lists = sort_refunds(list(rows))
+    return [next(n for n, part in enumerate(lists) if row in part) for row in rows]
+
+
+def limits(sort_refunds):
+    pairs = zip("ABCDE", (-1, 0, 1, 50_000, 50_001), strict=True)
+    assert places(sort_refunds, *pairs) == [1, 1, 0, 0, 1]
+
+
+def repeats(sort_refunds):
+    assert places(sort_refunds, ("A", 5), ("B", 6), ("A", 6), ("A", 0)) == [2, 0, 0, 1]
+
+
+@also_right
+def as_several_small_tests(sort_refunds):
+    limits(sort_refunds)
+    repeats(sort_refunds)
+    rows = [{"refund_id": "B", "cents": 5}, {"refund_id": "A", "cents": 6}]
+    assert [row["refund_id"] for row in sort_refunds(rows)[0]] == ["B", "A"]
+    assert len(rows) == 2
+
+
+@mistake("Your test passes every version. It needs an `assert`, on rows that are hard to sort.")
+def returns_its_verdict(sort_refunds):
+    return sort_refunds([]) == ([], [], [])
+
+
+@mistake("Your test fails the good code too, so it proves nothing. Check it against the promises.")
+def expects_the_wrong_thing(sort_refunds):
+    assert places(sort_refunds, ("A", 5)) == [1]
+
+
+@mistake("The counts can add up while rows sit in the wrong list. Assert where each row goes.")
+def only_reconciles(sort_refunds):
+    rows = [{"refund_id": "A", "cents": cents} for cents in (0, 5, 6)]
+    assert sum(map(len, sort_refunds(rows))) == len(rows)
+
+
+@mistake("The limits are well tested, but no id comes twice in your rows. Test promise 3.")
+def tests_only_the_limits(sort_refunds):
+    limits(sort_refunds)
+
+
+@mistake("Every row's list is tested. What about the order of the rows, and your input afterwards?")
+def forgets_order_and_input(sort_refunds):
+    limits(sort_refunds)
+    repeats(sort_refunds)

@@ -1,0 +1,65 @@
+"""Each row is judged alone and keeps all its reasons, so it can be mended in one go. The batch is
+judged once, after every row, by its share of bad rows and not by its number of faults.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def gate_scores(rows, max_share):
+    good, quarantine = [], []
+    for row in rows:
+        if reasons := score_faults(row):
+            quarantine.append({"row": row, "reasons": reasons})
+        else:
+            good.append(row)
+    if not rows or len(quarantine) / len(rows) > max_share:
+        raise ValueError("the batch is empty, or too much of it is bad")
+    return good, quarantine
+
+
+def score_faults(row):
+    runs, balls = row["runs"], row["balls"]
+    broken = {
+        "no id": row["player_id"] == "",
+        "bad runs": not runs.isdigit(),
+        "bad balls": not balls.isdigit(),
+        "impossible": runs.isdigit() and balls.isdigit() and int(runs) > 6 * int(balls),
+    }
+    return [reason for reason, is_broken in broken.items() if is_broken]
+
+
+def parted(rows, most_reasons=4):
+    bad = [{"row": r, "reasons": score_faults(r)[:most_reasons]} for r in rows if score_faults(r)]
+    return [row for row in rows if not score_faults(row)], bad
+
+
+@also_right
+def judging_the_batch_first(rows, max_share):
+    if len(rows) == 0 or sum(bool(score_faults(row)) for row in rows) > max_share * len(rows):
+        raise ValueError("stop")
+    return parted(rows)
+
+
+@mistake("An empty batch has no bad rows, but it is not good news. Stop for it too.")
+def accepts_nothing(rows, max_share):
+    good, quarantine = parted(rows)
+    if len(quarantine) > max_share * len(rows):
+        raise ValueError("stop")
+    return good, quarantine
+
+
+@mistake("One bad row in four is exactly 0.25, and must pass. Count rows, and stop only above it.")
+def counts_faults(rows, max_share):
+    if sum(len(score_faults(row)) for row in rows) / len(rows) > max_share and max_share < 1:
+        raise ValueError("stop")
+    return parted(rows)
+
+
+@mistake("One bad row in four is above 0.24, and the run went on. Raise `ValueError`.")
+def never_stops(rows, max_share):
+    return parted(rows)
+
+
+@mistake("You stop at a row's first fault. Whoever mends the row needs all of them.")
+def gives_one_reason(rows, max_share):
+    return parted(rows, most_reasons=1)

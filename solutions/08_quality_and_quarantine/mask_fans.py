@@ -1,0 +1,59 @@
+"""The email is normalised first, so one fan has one token, and nobody can make that token without
+the key. The result is built from the allowed columns, so a new one cannot leak.
+"""
+
+import hashlib
+import hmac
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+
+def mask_fans(fans, key):
+    tokens = [fan_token(email, key) for email in fans["email"]]
+    return pd.DataFrame(
+        {"fan": tokens, "decade": fans["born"].str[:3] + "0s", "team": fans["team"]}
+    )
+
+
+def fan_token(email, key):
+    if pd.isna(email) or email.strip() == "":
+        return None
+    return hmac.new(key, email.strip().lower().encode(), "sha256").hexdigest()[:12]
+
+
+def masked(fans, emails, token):
+    decades = (pd.to_datetime(fans["born"]).dt.year // 10 * 10).astype(str) + "s"
+    tokens = emails.map(lambda email: token(email.encode()).hex()[:12], na_action="ignore")
+    return fans[["team"]].assign(fan=tokens, decade=decades)
+
+
+@also_right
+def column_by_column(fans, key):
+    emails = fans["email"].str.strip().str.lower()
+    return masked(fans, emails.mask(emails == ""), lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("You drop the columns that you know are private, so a new one leaks. Pick what to keep.")
+def drops_known_columns(fans, key):
+    tokens = [fan_token(email, key) for email in fans["email"]]
+    return fans.assign(fan=tokens, decade=fans["born"].str[:3] + "0s").drop(
+        columns=["email", "born"]
+    )
+
+
+@mistake("Blank emails all got the same token, so those people look like one busy fan.")
+def masks_a_blank(fans, key):
+    emails = fans["email"].str.strip().str.lower()
+    return masked(fans, emails, lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("One fan has two tokens. Trim the email and make it lower case before you mask it.")
+def masks_the_raw_text(fans, key):
+    return masked(fans, fans["email"], lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("That is a plain hash, so anyone can find a fan by hashing guesses. Use the key.")
+def uses_no_key(fans, key):
+    return masked(fans, fans["email"], lambda data: hashlib.sha256(data).digest())

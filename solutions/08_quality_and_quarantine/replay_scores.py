@@ -1,0 +1,63 @@
+"""A mended score faces the same rules as any other, so a wrong fix cannot get in. The line decides
+between two scores, so a replay never undoes newer data, however often it runs.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def replay_scores(table, quarantine, fixes, roster):
+    table, waiting = dict(table), []
+    for score in quarantine:
+        mended = score | fixes.get(score["line"], {})
+        player_id = mended["player_id"]
+        if not is_good_score(mended, roster):
+            waiting.append(score)
+        elif player_id not in table or table[player_id]["line"] < mended["line"]:
+            table[player_id] = mended
+    return table, waiting
+
+
+def is_good_score(score, roster):
+    return score["player_id"] in roster and score["runs"].isdigit()
+
+
+def sifted(quarantine, fixes, is_good):
+    pairs = [(score, {**score, **fixes.get(score["line"], {})}) for score in quarantine]
+    return [new for _, new in pairs if is_good(new)], [
+        old for old, new in pairs if not is_good(new)
+    ]
+
+
+def latest(table, scores):
+    in_order = sorted([*table.values(), *scores], key=lambda score: score["line"])
+    return {score["player_id"]: score for score in in_order}
+
+
+@also_right
+def by_sorting(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    return latest(table, good), bad
+
+
+@mistake("An old score from the quarantine replaced a later one. Compare their lines.")
+def overwrites_newer_scores(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    return table | {score["player_id"]: score for score in good}, bad
+
+
+@mistake("You never replace a loaded score, so a later correction is lost. Compare their lines.")
+def never_overwrites(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    return latest({}, good) | table, bad
+
+
+@mistake("A score with no fix can have become good, because the roster changed. Judge them all.")
+def tries_only_fixed_rows(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda s: s["line"] in fixes and is_good_score(s, roster))
+    return latest(table, good), bad
+
+
+@mistake("A score went in because it had a fix. A fix can be wrong too, so judge the row again.")
+def trusts_every_fix(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: score["line"] in fixes)
+    return latest(table, good), bad
