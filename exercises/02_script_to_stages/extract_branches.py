@@ -53,4 +53,4 @@ def no_text_is_taken_for_a_missing_value(extract_branches, rng):
 
 @exercise.check
 def other_columns_are_text_too(extract_branches, rng):
-    return extract_branches(f"phone|rent\n0{rng.randint(2000, 9999)}|950.50\n", "coast")
+    return extract_branches(f"postcode|phone\n0470|0{rng.randint(2000, 9999)}\n", "coast")
