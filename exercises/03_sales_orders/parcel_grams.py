@@ -1,0 +1,73 @@
+"""Read a weight exactly.
+
+Postage depends on whole grams, and the scales send kilograms as text. A good weight is digits, then
+perhaps a dot with one to three more digits, then a space and `kg`. It may have spaces around it,
+and it must be more than zero.
+
+Write `parcel_grams(text)`. It returns a good weight as a whole number of grams. For anything else
+it raises a `ValueError`, with any message.
+
+```pycon
+>>> parcel_grams(" 1.005 kg")
+1005
+>>> parcel_grams("nan kg")
+Traceback (most recent call last):
+ValueError: not a weight: 'nan kg'
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "What is `int(1.005 * 1000)`?",
+        "`re.fullmatch` tests the shape, and `\\d{1,3}` means one to three digits. "
+        '`text.removesuffix(" kg")` leaves the number, for `Decimal` to read.',
+        "Strip the text. Raise `ValueError` unless it matches your pattern. Multiply the "
+        "`Decimal` by 1000 and make it an `int`. Raise again if that is 0, or else return it.",
+    ],
+)
+
+
+@exercise.starter
+def parcel_grams(text): ...
+
+
+def outcomes(parcel_grams, texts):
+    results = {}
+    for text in texts:
+        try:
+            results[text] = parcel_grams(text)
+        except ValueError:
+            results[text] = "ValueError"
+    return results
+
+
+def a_weight(rng):
+    return f"{rng.randint(2, 30)}.5 kg"
+
+
+@exercise.check
+def kilograms_become_grams(parcel_grams, rng):
+    return outcomes(parcel_grams, [a_weight(rng), f"{rng.randint(2, 30)} kg", " 0.25 kg "])
+
+
+@exercise.check
+def no_gram_is_lost(parcel_grams, rng):
+    return outcomes(parcel_grams, [f"1.0{rng.randrange(1, 24, 2):02} kg", "2.01 kg", "0.001 kg"])
+
+
+@exercise.check
+def what_is_not_a_weight_raises_a_value_error(parcel_grams, rng):
+    return outcomes(parcel_grams, [a_weight(rng), "inf kg", "nan kg", "heavy", "", "-2 kg"])
+
+
+@exercise.check
+def the_shape_must_be_exact(parcel_grams, rng):
+    return outcomes(parcel_grams, [a_weight(rng), "1.2345 kg", "2.5", "2 kgs", "2,5 kg", "2. kg"])
+
+
+@exercise.check
+def a_parcel_weighs_something(parcel_grams, rng):
+    return outcomes(parcel_grams, [a_weight(rng), "0 kg", "0.000 kg"])

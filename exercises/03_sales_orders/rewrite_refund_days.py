@@ -1,0 +1,100 @@
+"""Rewrite a slice of days.
+
+Write `rewrite_refund_days(refunds, start, end, db)`. Each refund is a dict of `refund_id`, `day`
+and `cents`, like the table in the example. Days are text, as `YYYY-MM-DD`. The slice runs from
+`start` up to `end`, which is not included.
+
+Afterwards the table's slice holds exactly those of the given refunds that fall in it. Ignore the
+other given refunds, and leave the table's other days alone. Commit, and return nothing. If the
+database refuses a row, let its error through and leave the table as it was.
+
+```pycon
+>>> shop = sqlite3.connect(":memory:")
+>>> _ = shop.execute("CREATE TABLE refunds (refund_id TEXT, day TEXT, cents INT NOT NULL)")
+>>> _ = shop.execute("INSERT INTO refunds VALUES ('R-1', '2026-08-02', 900)")
+>>> rewrite_refund_days([
+...     {"refund_id": "R-2", "day": "2026-08-01", "cents": 500},
+...     {"refund_id": "R-3", "day": "2026-08-03", "cents": 250},
+... ], "2026-08-01", "2026-08-03", shop)
+>>> shop.execute("SELECT * FROM refunds").fetchall()
+[('R-2', '2026-08-01', 500)]
+>>> shop.close()
+```
+"""
+
+import sqlite3
+from contextlib import suppress
+
+from etl_lessons.practice import Exercise
+
+from ._refunds import committed, shop_with
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "A stored refund has been withdrawn, so it is not in the list. What removes it?",
+        "Use one test in two places: `day >= ? AND day < ?` in SQL, and `start <= day < end` in "
+        "Python. `with db:` makes several statements one transaction.",
+        "Pick the given refunds that are in the slice. Then, inside one `with db:`, delete the "
+        "slice from the table and insert the refunds that you picked.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def rewrite_refund_days(refunds, start, end, db): ...
+
+
+START, END = "2026-08-10", "2026-08-13"
+
+
+def refunds_on(rng, first_id, days):
+    return [
+        {"refund_id": f"R-{number}", "day": f"2026-08-{day:02}", "cents": 25 * rng.randint(4, 200)}
+        for number, day in enumerate(days, start=first_id)
+    ]
+
+
+def shop_holding(stored):
+    rows = [list(refund.values()) for refund in stored]
+    return shop_with("refund_id TEXT, day TEXT, cents INT NOT NULL", rows)
+
+
+def after_rewriting(rewrite, stored, refunds):
+    with shop_holding(stored) as db:
+        rewrite(refunds, START, END, db)
+        return committed(db)
+
+
+@exercise.check
+def the_slice_is_replaced(rewrite_refund_days, rng):
+    """The table starts with `R-11` on the 5th and `R-12` on the 11th. The check then reads it."""
+    stored, refunds = refunds_on(rng, 11, [5, 11]), refunds_on(rng, 21, [11, 12])
+    return after_rewriting(rewrite_refund_days, stored, refunds)
+
+
+@exercise.check
+def a_day_with_no_refunds_any_more_is_emptied(rewrite_refund_days, rng):
+    """The table starts with refunds on the 9th, 10th, 12th and 13th. The check then reads it."""
+    return after_rewriting(rewrite_refund_days, refunds_on(rng, 11, [9, 10, 12, 13]), [])
+
+
+@exercise.check
+def given_refunds_outside_the_slice_are_ignored(rewrite_refund_days, rng):
+    """The table starts empty, and the check reads it afterwards."""
+    return after_rewriting(rewrite_refund_days, [], refunds_on(rng, 21, [9, 10, 12, 13]))
+
+
+@exercise.check
+def a_refused_row_leaves_the_table_as_it_was(rewrite_refund_days, rng):
+    """The table starts with `R-11` and `R-12`. It refuses `R-22`, which has no cents."""
+    refunds = refunds_on(rng, 21, [10, 11])
+    refunds[1]["cents"] = None
+    with shop_holding(refunds_on(rng, 11, [10, 12])) as db:
+        raised = True
+        with suppress(sqlite3.IntegrityError):
+            rewrite_refund_days(refunds, START, END, db)
+            raised = False
+        db.commit()  # as the next load would, with whatever was left half done
+        return {"the error came through": raised, "table": committed(db)}

@@ -1,0 +1,55 @@
+"""Tidy a delivery address.
+
+Write `tidy_address(text)`. It returns the address with no spaces at its ends, and one space between
+words.
+
+If the address is all in capitals or all in small letters, make the first character of each word a
+capital and the rest small. If it has both kinds of letter, someone chose them: change none.
+
+```pycon
+>>> tidy_address("  12  KING'S ROAD")
+"12 King's Road"
+>>> tidy_address("3 rue de McGill")
+'3 rue de McGill'
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        'What does `"5th avenue".title()` give?',
+        "`text.split()` gives the words, whatever the spaces. `text.isupper()` and "
+        "`text.islower()` test the letters, and `word.capitalize()` changes one word.",
+        "Split the text into words. If the text is upper or lower, capitalize each word. Join "
+        "the words with one space.",
+    ],
+)
+
+
+@exercise.starter
+def tidy_address(text): ...
+
+
+@exercise.check
+def an_address_in_one_case_gets_capitals(tidy_address, rng):
+    street = rng.choice(["mill lane", "park road", "high street"])
+    address = f"{rng.randint(1, 99)} {street}"
+    return [tidy_address(address), tidy_address(address.upper())]
+
+
+@exercise.check
+def only_the_first_character_of_a_word_is_a_capital(tidy_address, rng):
+    return tidy_address(f"{rng.randint(4, 19)}th floor, queen's house")
+
+
+@exercise.check
+def chosen_capitals_are_left_alone(tidy_address, rng):
+    return tidy_address(f"{rng.randint(1, 99)} McLeod street NW")
+
+
+@exercise.check
+def spare_spaces_are_removed(tidy_address, rng):
+    number = rng.randint(1, 99)
+    return [tidy_address(f" {number}   oak  way "), tidy_address(f" {number}  DeWitt   Row ")]

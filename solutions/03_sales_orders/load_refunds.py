@@ -1,0 +1,55 @@
+"""The key tells a repeat from a new refund, and the upsert makes the stored row match the latest
+version. The values travel as bound parameters, so no reason can be taken for SQL.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def load_refunds(refunds, db):
+    with db:
+        db.executemany(
+            """
+            INSERT INTO refunds VALUES (:id, :reason, :cents)
+            ON CONFLICT (refund_id) DO UPDATE SET reason = excluded.reason, cents = excluded.cents
+            """,
+            refunds,
+        )
+
+
+@also_right
+def with_delete_then_insert(refunds, db):
+    for refund in refunds:
+        db.execute("DELETE FROM refunds WHERE refund_id = ?", [refund["id"]])
+        db.execute("INSERT INTO refunds VALUES (:id, :reason, :cents)", refund)
+    db.commit()
+
+
+@mistake("Nothing was saved. A change lasts only once it is committed.")
+def does_not_commit(refunds, db):
+    db.executemany("INSERT OR REPLACE INTO refunds VALUES (:id, :reason, :cents)", refunds)
+
+
+@mistake("A plain `INSERT` fails on a key that is already there. Say what to do on a conflict.")
+def only_inserts(refunds, db):
+    with db:
+        db.executemany("INSERT INTO refunds VALUES (:id, :reason, :cents)", refunds)
+
+
+@mistake("Your load skips a refund that it has seen, so a correction never arrives.")
+def ignores_conflicts(refunds, db):
+    with db:
+        db.executemany("INSERT OR IGNORE INTO refunds VALUES (:id, :reason, :cents)", refunds)
+
+
+@mistake("You empty the table first, so the refunds of earlier loads are lost.")
+def empties_the_table(refunds, db):
+    with db:
+        db.execute("DELETE FROM refunds")
+        db.executemany("INSERT INTO refunds VALUES (:id, :reason, :cents)", refunds)
+
+
+@mistake("A quote in the reason was read as SQL. Send the values as bound parameters.")
+def pastes_values_into_sql(refunds, db):
+    with db:
+        for r in refunds:
+            db.execute(f"REPLACE INTO refunds VALUES ('{r['id']}', '{r['reason']}', {r['cents']})")

@@ -1,0 +1,39 @@
+"""`WHERE` picks the rows before they are grouped, so a declined refund adds to no count or total.
+The second column of `ORDER BY` settles ties, which a database may otherwise give in any order.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+refunds_by_reason = """
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds
+WHERE status = 'approved'
+GROUP BY reason
+ORDER BY total_cents DESC, reason
+"""
+
+with_a_subquery = also_right("""
+WITH approved AS (SELECT * FROM refunds WHERE status IN ('approved'))
+SELECT reason, SUM(1) AS refund_count, SUM(cents) AS total_cents
+FROM approved GROUP BY 1 ORDER BY -SUM(cents), 1
+""")
+
+smallest_first = mistake("The smallest total comes first, as it does unless you say otherwise.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds WHERE status = 'approved' GROUP BY reason ORDER BY total_cents, reason
+""")
+
+no_groups = mistake("All the refunds fell into one row. Say what makes a group.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds WHERE status = 'approved' ORDER BY total_cents DESC, reason
+""")
+
+no_names = mistake("The values are right, but two columns still need their names.")("""
+SELECT reason, COUNT(*), SUM(cents)
+FROM refunds WHERE status = 'approved' GROUP BY reason ORDER BY SUM(cents) DESC, reason
+""")
+
+every_status = mistake("Refunds that were never approved are in your totals.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds GROUP BY reason ORDER BY total_cents DESC, reason
+""")

@@ -1,0 +1,99 @@
+"""Parsing proves that the date is in the calendar, and writing it back proves that it was spelt
+exactly. Each new row has one fault only, so the run shows that each rule works by itself.
+"""
+
+import re
+from datetime import date, datetime
+
+from etl_lessons.practice import also_right, mistake
+
+STATUSES = ["paid", "refunded", "pending", "cancelled"]
+
+
+def is_exact_date(text):
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def check_date_and_status(order):
+    if not is_exact_date(order["order_date"]):
+        raise ValueError(f"not a real YYYY-MM-DD date: {order['order_date']!r}")
+    if order["status"] not in STATUSES:
+        raise ValueError(f"unknown status: {order['status']!r}")
+
+
+def try_bad_orders(run, text, db):
+    bad_date = "106,dev rao,20.00,2026-02-30,paid\n"
+    bad_status = "107,eva lind,35.00,2026-08-04,shipped\n"
+    return run(text + bad_date + bad_status, db, rules=[check_date_and_status])
+
+
+@also_right(of="check_date_and_status")
+def with_a_pattern(order):
+    day, status = order["order_date"], order["status"]
+    try:
+        if not re.fullmatch(r"\d{4}-\d\d-\d\d", day) or status not in set(STATUSES):
+            raise ValueError
+        date(*map(int, day.split("-")))
+    except ValueError:
+        raise ValueError(f"look at {day} and {status}") from None
+
+
+@also_right(of="try_bad_orders")
+def with_other_rows(run, text, db):
+    lines = [*text.splitlines(), "1,Al,5,2026-08-09,LOST", "2,Bo,6.5,9 August,Pending"]
+    return run("\n".join(lines), db, [check_date_and_status])
+
+
+@mistake("Bad statuses got through. To reject an order, `raise`.", of="check_date_and_status")
+def returns_the_reason(order):
+    if not is_exact_date(order["order_date"]) or order["status"] not in STATUSES:
+        return f"{order['order_date']!r}, {order['status']!r}"
+
+
+@mistake("Your reason does not say which value was bad. Quote it.", of="check_date_and_status")
+def does_not_quote(order):
+    if not is_exact_date(order["order_date"]):
+        raise ValueError("bad date")
+    if order["status"] not in STATUSES:
+        raise ValueError("bad status")
+
+
+@mistake("You test the shape, but not that the day exists. Parse it.", of="check_date_and_status")
+def tests_only_the_shape(order):
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", order["order_date"]) or order["status"] not in STATUSES:
+        raise ValueError(f"{order['order_date']!r}, {order['status']!r}")
+
+
+@mistake("`strptime` accepts a month or a day with one digit.", of="check_date_and_status")
+def trusts_strptime(order):
+    try:
+        datetime.strptime(order["order_date"], "%Y-%m-%d")
+    except ValueError:
+        raise ValueError(f"bad date: {order['order_date']!r}") from None
+    if order["status"] not in STATUSES:
+        raise ValueError(f"bad status: {order['status']!r}")
+
+
+@mistake("`fromisoformat` also accepts a date with no hyphens.", of="check_date_and_status")
+def trusts_fromisoformat(order):
+    try:
+        date.fromisoformat(order["order_date"])
+    except ValueError:
+        raise ValueError(f"bad date: {order['order_date']!r}") from None
+    if order["status"] not in STATUSES:
+        raise ValueError(f"bad status: {order['status']!r}")
+
+
+@mistake("Only order 105 was rejected, and no row was added to the text.", of="try_bad_orders")
+def adds_no_rows(run, text, db):
+    return run(text, db, rules=[check_date_and_status])
+
+
+@mistake(
+    "One new row has both faults, so it cannot show that each rule works.", of="try_bad_orders"
+)
+def puts_both_faults_in_one_row(run, text, db):
+    return run(text + "106,dev rao,20.00,2026-02-30,lost\n", db, rules=[check_date_and_status])

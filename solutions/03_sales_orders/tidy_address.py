@@ -1,0 +1,43 @@
+"""`split` and `join` mend the spaces of every address. The letters change only when their case says
+nothing, and `capitalize`, unlike `title`, starts no new word after a digit or an apostrophe.
+"""
+
+import string
+
+from etl_lessons.practice import also_right, mistake
+
+
+def tidy_address(text):
+    words = text.split()
+    if text.isupper() or text.islower():
+        words = [word.capitalize() for word in words]
+    return " ".join(words)
+
+
+@also_right
+def with_capwords(text):
+    if text in (text.upper(), text.lower()):
+        return string.capwords(text)
+    return " ".join(text.split())
+
+
+@mistake("`capitalize` on the whole text looks only at its first character. Use it on each word.")
+def capitalizes_once(text):
+    text = " ".join(text.split())
+    return text.capitalize() if text.isupper() or text.islower() else text
+
+
+@mistake("`title` starts a new word after a digit or an apostrophe. Go word by word.")
+def uses_title(text):
+    text = " ".join(text.split())
+    return text.title() if text.isupper() or text.islower() else text
+
+
+@mistake("This address has both kinds of letter, and you changed them. Test its case first.")
+def changes_every_address(text):
+    return " ".join(word.capitalize() for word in text.split())
+
+
+@mistake("The second address keeps its spare spaces. Mend those whatever the letters are.")
+def returns_mixed_case_untouched(text):
+    return string.capwords(text) if text.isupper() or text.islower() else text
