@@ -45,7 +45,7 @@ def parse_amounts(
 
     `decimal` is "point" or "comma". Left out, it is decided from the whole of each file's column.
     """
-    column = Column.of(raw, field)
+    column = Column.of(raw, field).in_ascii()
     readings = both_readings(column.values)
     amounts = settle(column, readings, "--decimal", decimal, one_source)
     other_mark = column.spread(readings["point"].notna() | readings["comma"].notna())
@@ -67,12 +67,24 @@ def both_readings(values: pd.Series) -> dict[str, pd.Series]:
 
 def read(values: pd.Series, point: str, thousands: str) -> pd.Series:
     """Each value under one convention. It is missing where the value does not fit."""
+    values = without_exponents(values, point)
     fitting = values[values.str.fullmatch(amount(number(point, thousands)))]
     digits = fitting.str.replace(rf"[a-zA-Z]\.|[^0-9{point}]", "", regex=True).str.replace(",", ".")
     size = pc.round(pa.array(digits).cast(pa.decimal128(36, 20)), 4)
     signed = pc.if_else(pa.array(fitting.str.contains(rf"{MINUS}|\(")), pc.negate(size), size)
     amounts = pc.if_else(pc.less(size, LIMIT), signed, None).cast(MONEY.pyarrow_dtype)
     return pd.Series(pd.arrays.ArrowExtensionArray(amounts), fitting.index).reindex(values.index)
+
+
+def without_exponents(values: pd.Series, point: str) -> pd.Series:
+    """1.2E+03 is 1200."""
+    scientific = values[values.str.fullmatch(rf"-?\d(?:[{point}]\d+)?[eE][-+]\d\d?")]
+    if scientific.empty:
+        return values
+    plain = scientific.map(
+        lambda text: f"{Decimal(text.replace(point, '.')):f}".replace(".", point)
+    )
+    return plain.combine_first(values)
 
 
 def in_another_currency(column: Column, readable: pd.Series) -> pd.Series:
@@ -99,7 +111,7 @@ def parse_quantities(
     raw: pd.DataFrame, field: str, decimal: str | None = None
 ) -> tuple[pd.Series, pd.Series]:
     """Whole numbers from files of one source, and a reason for each cell that is not one."""
-    column = Column.of(raw, field)
+    column = Column.of(raw, field).in_ascii()
     readings = {
         mark: numbers.where((numbers == numbers.round()).fillna(False)).astype(WHOLE)
         for mark, numbers in both_readings(column.values).items()

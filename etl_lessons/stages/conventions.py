@@ -1,13 +1,15 @@
 """Decide, once for a file's column, which of two ways its values are written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from etl_lessons.errors import UserError
+
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,12 @@ class Column:
     def of(cls, raw: pd.DataFrame, field: str) -> "Column":
         codes, values = raw[field].factorize(use_na_sentinel=False)
         return cls(raw, field, pd.Series(values, dtype="str").fillna("").str.strip(), codes)
+
+    def in_ascii(self) -> "Column":
+        """With the full-width digits and signs of East Asian keyboards made ordinary."""
+        if not self.values.str.contains("[\uff01-\uff5e]").any():
+            return self
+        return replace(self, values=self.values.str.translate(FULL_WIDTH))
 
     def spread(self, results: pd.Series) -> pd.Series:
         """From a result for each distinct value to a result for each row."""

@@ -19,6 +19,7 @@ from etl_lessons.errors import UserError
 from etl_lessons.stages import postgres, sqlite
 
 FORMAT_VERSION = 1
+MANY_ROWS = 50_000
 # Even a mistyped URL may hold a password, so it must never be taken for the name of a file.
 URL_LIKE = re.compile(r"://|^postgres\w*[:+]|^[^\\/:]{2,}:\S*@|password\s*=", re.IGNORECASE)
 
@@ -60,8 +61,11 @@ class Database:
     def execute(self, sql: str, *parameters: object) -> list[Any]:
         return self.connection.execute(sql, parameters)
 
+    def is_empty(self, table: Schema) -> bool:
+        return not self.execute(f'SELECT 1 FROM "{table.name}" LIMIT 1')
+
     def append(self, table: Schema, rows: pd.DataFrame) -> None:
-        self.connection.copy(table.name, rows[shared_columns(table, rows)])
+        self.connection.copy(table.name, ready_for(table, rows))
 
     def replace(self, table: Schema, rows: pd.DataFrame, by: str, parts: Sequence[object]) -> None:
         """Rewrite these partitions of the table, and leave the others alone."""
@@ -76,27 +80,33 @@ class Database:
         with self.staged(table, rows):
             self.merge(table, rows, "NOTHING")
 
-    def upsert(self, table: Schema, rows: pd.DataFrame, history: Schema | None = None) -> None:
+    def upsert(
+        self,
+        table: Schema,
+        rows: pd.DataFrame,
+        history: Schema | None = None,
+        version: str | None = None,
+    ) -> None:
         """Insert new keys and update known ones. Columns that `rows` lacks keep their values.
 
-        A stored row that changes is first copied to `history`.
+        A stored row stays if its `version` column is higher, and goes to `history` if it changes.
         """
-        if not self.execute(f'SELECT 1 FROM "{table.name}" LIMIT 1'):
+        if self.is_empty(table):
             return self.append(table, rows)
         names = shared_columns(table, rows)
         with self.staged(table, rows):
             if history:
-                self.keep_history(table, history, names)
+                self.keep_history(table, history, replaces("staging", "stored", names, version))
             updates = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
-            changed = differs(f'"{table.name}"', "excluded", names)
+            changed = replaces("excluded", f'"{table.name}"', names, version)
             self.merge(table, rows, f"UPDATE SET {updates} WHERE {changed}")
 
-    def keep_history(self, table: Schema, history: Schema, names: list[str]) -> None:
+    def keep_history(self, table: Schema, history: Schema, changed: str) -> None:
         self.execute(
             f'INSERT INTO "{history.name}" ({listed(list(table.columns))}) '
             f"SELECT {listed(list(table.columns), 'stored.')} FROM staging "
             f'JOIN "{table.name}" AS stored USING ("{table.key}") '
-            f"WHERE {differs('stored', 'staging', names)}"
+            f"WHERE {changed}"
         )
 
     def merge(self, table: Schema, rows: pd.DataFrame, action: str) -> None:
@@ -113,7 +123,7 @@ class Database:
         self.execute(
             f'CREATE TEMP TABLE staging AS SELECT {listed(names)} FROM "{table.name}" LIMIT 0'
         )
-        self.connection.copy("staging", rows[names])
+        self.connection.copy("staging", ready_for(table, rows))
         yield
         self.execute("DROP TABLE staging")
 
@@ -141,6 +151,12 @@ class Database:
             )
 
 
+def ready_for(table: Schema, rows: pd.DataFrame) -> pd.DataFrame:
+    """The table's columns. Many rows go into an index much faster in the order of their keys."""
+    rows = rows[shared_columns(table, rows)]
+    return rows.sort_values(table.key) if table.key and len(rows) > MANY_ROWS else rows
+
+
 def shared_columns(table: Schema, rows: pd.DataFrame) -> list[str]:
     return [name for name in table.columns if name in rows.columns]
 
@@ -149,12 +165,13 @@ def listed(names: Sequence[str], prefix: str = "") -> str:
     return ", ".join(f'{prefix}"{name}"' for name in names)
 
 
-def differs(old: str, new: str, names: Sequence[str]) -> str:
-    """SQL for "the rows differ". A plain <> would overlook a change to or from NULL."""
-    return " OR ".join(
-        f'({old}."{n}" <> {new}."{n}" OR ({old}."{n}" IS NULL) <> ({new}."{n}" IS NULL))'
+def replaces(new: str, old: str, names: Sequence[str], version: str | None) -> str:
+    """SQL for "it differs and is not older". A plain <> would miss a change to or from NULL."""
+    differs = " OR ".join(
+        f'{old}."{n}" <> {new}."{n}" OR ({old}."{n}" IS NULL) <> ({new}."{n}" IS NULL)'
         for n in names
     )
+    return f'({differs}) AND {new}."{version}" >= {old}."{version}"' if version else differs
 
 
 @contextmanager

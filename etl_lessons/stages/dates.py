@@ -23,7 +23,8 @@ MONTHS = {
 CLOCK = r"(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?"
 ZONE = r"(?: ?(?:Z|UTC|GMT|[A-Z]{2,3}T))?(?: ?[+-]\d\d(?::?\d\d)?)?"
 TIME = rf"(?:T|,? +(?:at )?){CLOCK}(?:[ {chr(0x202F)}]?[AaPp]\.?[Mm]\.?)?{ZONE}$"
-FILLER = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|\bof\b")
+FILLER = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|\bof\b|[年月日]")
+SERIAL = re.compile(r"[3-6][0-9]{4}([.,][0-9]+)?")  # a date that lost its format in Excel
 EXCEL_DAY_ZERO = date(1899, 12, 30)
 
 
@@ -34,7 +35,7 @@ def parse_dates(
 
     `dates` is "dayfirst" or "monthfirst". Left out, it is decided from each file's whole column.
     """
-    column = Column.of(raw, field)
+    column = Column.of(raw, field).in_ascii()
     codes, days = column.values.str.replace(TIME, "", regex=True).factorize()
     column = Column(raw, field, pd.Series(days), codes[column.codes])
     texts = column.values.tolist()
@@ -48,9 +49,9 @@ def parse_dates(
 
 
 def read_day(text: str, order: str) -> date | None:
-    parts = re.findall(r"[0-9]+|[^\s,./0-9-]+", FILLER.sub("", text[:60].lower()))
+    parts = re.findall(r"[0-9]+|[^\s,./0-9-]+", FILLER.sub(" ", text[:60].lower()))
     match parts:
-        case [serial] if re.fullmatch(r"[3-6][0-9]{4}", text):  # a date that lost its format
+        case [serial, *_] if SERIAL.fullmatch(text):
             return EXCEL_DAY_ZERO + timedelta(days=int(serial))
         case [compact] if len(compact) == 8:
             return day_of(compact[:4], compact[4:6], compact[6:])
@@ -74,13 +75,17 @@ def day_of(year: str, month: str, day: str) -> date | None:
 
 def with_times(days: pd.Series, raw: pd.DataFrame, field: str) -> pd.Series:
     """The days that `parse_dates` gave, at the clock time in each cell, or else at midnight."""
-    column = Column.of(raw, field)
-    codes, clocks = column.values.str.replace(r"^.*?(\d?\d:|$)", r"\1", n=1, regex=True).factorize()
+    column = Column.of(raw, field).in_ascii()
+    codes, clocks = column.values.str.replace(
+        r"^.*?(\d?\d:.*)$", r"\1", n=1, regex=True
+    ).factorize()
     seconds = pd.Series(map(seconds_of, clocks.tolist()), dtype=pd.ArrowDtype(pa.duration("s")))
     return days.astype(MOMENT) + column.spread(seconds.take(codes))
 
 
 def seconds_of(clock: str) -> int:
+    if serial := SERIAL.fullmatch(clock):
+        return min(round(float("0." + (serial[1] or "")[1:]) * 86400), 86399)
     found = re.match(r"(\d\d?):(\d\d)(?::(\d\d))?[\d.,]*\s?(?:([ap])\.?m)?", clock.lower())
     if not found:
         return 0

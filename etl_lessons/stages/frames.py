@@ -22,7 +22,7 @@ from etl_lessons.stages.delimited import split_rows
 from etl_lessons.stages.files import File, table_files
 from etl_lessons.stages.headers import Wanted
 from etl_lessons.stages.tables import (
-    TOTAL_WORDS,
+    TOTAL_LABEL,
     Layout,
     Table,
     find_text_layout,
@@ -57,6 +57,7 @@ def read_frame(paths: Paths, wanted: Wanted) -> pd.DataFrame:
 
 def short_names(paths: list[str]) -> list[str]:
     """Each file's own name, which is the same from any folder, unless two files share it."""
+    paths = [path.encode(errors="replace").decode() for path in paths]
     counts = Counter(Path(path).name for path in paths)
     return [Path(path).name if counts[Path(path).name] == 1 else path for path in paths]
 
@@ -126,8 +127,8 @@ def plain_lines(lines: Lines, layout: Layout) -> Any:
     cell = rf'(?:[^"{separator}\r\n\x00]*|"(?:[^"\r\n\x00]|"")*")'
     spare = separator * (layout.width - len(layout.header))
     whole = rf"^{separator.join([cell] * len(layout.header))}{spare}\r?\n?$"
-    header = "".join(re.findall(r"[a-zA-Z0-9]+", " ".join(layout.header))[:1])
-    doubtful = rf"(?i)^[^a-z0-9]*($|((grand|sub)[ -]?)?({TOTAL_WORDS})|{header})"
+    header = "[^a-z0-9]*".join(re.findall(r"[a-zA-Z0-9]+", " ".join(layout.header))[:3])
+    doubtful = rf"(?i)^[^a-z0-9]*($|{TOTAL_LABEL}|{header})"
     short = np.diff(lines.starts) < MAX_PLAIN_LINE
     return lines.matching(whole) & ~lines.matching(doubtful) & short
 

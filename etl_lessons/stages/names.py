@@ -30,6 +30,11 @@ PARTICLES = {
 INITIALS = re.compile(r"(?!(mr|mrs|dr|jr|sr|st|ng|md|ltd)$)[b-df-hj-np-tv-xz]{2,3}|ii|iii|iv")
 # The first letter, and the letter after Mc, O', a hyphen or the full stop of an initial.
 CAPITAL = re.compile(r"(?:^|(?<=[-.(\"])|(?<=\bmc)|(?<=\b[odl]['\u2019]))\w")
+# For any name that this does not find, `.title()` gives the same as `tidy_name`, and far sooner.
+TRICKY = (
+    r"[^a-zA-Z ]|  |[a-z][A-Z]|[A-Z]{2}[a-z]|"
+    rf"(?i:\bmc|\b(?:{'|'.join(sorted(PARTICLES))}|iii|[^aeiouy ]+|\w\w?)\b)"
+)
 
 
 def trimmed(cells: pd.Series) -> pd.Series:
@@ -55,8 +60,8 @@ def parse_codes(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.Series]:
 
 def tidy_ids(cells: pd.Series) -> pd.Series:
     ids = trimmed(cells)
-    if ids.str.contains(".", regex=False).any():  # 17850.0 was a float on its way here
-        return ids.str.replace(r"^(\d+)\.00?$", r"\1", regex=True)
+    if ids.str.contains("[.,]0").any():  # 17850.0 was a float on its way here
+        return ids.str.replace(r"^(\d+)[.,]00?$", r"\1", regex=True)
     return ids
 
 
@@ -74,21 +79,27 @@ def labels(raw: pd.DataFrame, field: str) -> pd.Series:
 
 def tidy_names(raw: pd.DataFrame, field: str) -> pd.Series:
     column = Column.of(raw, field)
-    names = [tidy_name(name) or None for name in column.values.tolist()]
-    return column.spread(pd.Series(names, dtype="str"))
+    names, tricky = column.values.str.title(), column.values.str.contains(TRICKY)
+    if tricky.any():
+        names[tricky] = column.values[tricky].map(tidy_name)
+    return column.spread(trimmed(names))
 
 
 def tidy_name(name: str) -> str:
     """Capitalise a name, without the harm that `.title()` does to McDonald and MS Dhoni."""
     if name.islower() or name.isupper():
         return " ".join(map(capitalised, name.lower().split()))
-    return " ".join(map(mended, name.split()))
+    *first, last = name.split() or [""]
+    return " ".join([*(word if is_meant(word) else mended(word) for word in first), mended(last)])
+
+
+def is_meant(word: str) -> bool:
+    """In a name with mixed case, someone chose to write the AB and the de of AB de Villiers."""
+    return word in PARTICLES or (word.isupper() and len(word) <= 2)
 
 
 def mended(word: str) -> str:
-    """Someone chose the capitals of a name in mixed case, so change only what looks careless."""
-    careless = (word.islower() and word not in PARTICLES) or (word.isupper() and len(word) > 3)
-    return capitalised(word.lower()) if careless else word
+    return capitalised(word.lower()) if word.islower() or word.isupper() else word
 
 
 @lru_cache(maxsize=1 << 16)

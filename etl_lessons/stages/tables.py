@@ -19,12 +19,15 @@ from etl_lessons.stages.files import File, read_file
 from etl_lessons.stages.headers import ROWS_SEARCHED, Wanted, filled
 from etl_lessons.stages.workbooks import is_workbook, read_sheets
 
-TOTAL_WORDS = "totals?|totale|totaal|sum|summe|somme|suma|gesamt|gesamtsumme"
-TOTAL = re.compile(
-    rf"\W*((grand|sub)[ -]?)?({TOTAL_WORDS})(\W*|[ :]+[^\W\d].*| \(.*)", re.IGNORECASE
+# Total, Grand total, Subtotal, Total (5 orders), Sum: and the like, in the commoner languages.
+TOTAL_LABEL = (
+    r"((grand|sub|net|order|sales)[ -]?)?(totals?|totale|totaal|gesamt(summe|betrag)?|summe|somme)"
+    r"([ :(].*)?|sum|razem|toplam|итого|合計|合计"
 )
+TOTAL = re.compile(rf"\W*({TOTAL_LABEL})\W*", re.IGNORECASE)
 NUMBER = re.compile(r"\W*[\d.,\s]*\W*")
 ROWS_GLANCED = 20
+INVISIBLE = "\x1a\ufeff"  # where files were joined: an end-of-file or a byte-order mark
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -136,8 +139,8 @@ class Layout:
 
     def is_data(self, cells: list[str]) -> bool:
         """Not empty, not a total, and not the header again, as where two exports were joined."""
-        first = next((cell for cell in cells if cell.strip()), "").strip("\x1a\ufeff \t")
-        if first in self.header[:2] and [c.strip("\ufeff \t") for c in cells] == self.header:
+        first = next(filter(None, (cell.strip().strip(INVISIBLE) for cell in cells)), "")
+        if first in self.header[:2] and [c.strip().strip(INVISIBLE) for c in cells] == self.header:
             return False
         return bool(first) and not (TOTAL.fullmatch(first) and self.is_total(first, cells))
 

@@ -1,0 +1,98 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def write(text):
+    Path("a.csv").write_text(text, encoding="utf-8")
+    return "a.csv"
+
+
+def files():
+    return sorted(path.name for path in Path().iterdir())
+
+
+def test_the_worked_example_has_a_database_of_its_own(cli):
+    code, out, _ = cli("run", "sales", "--json")
+    amounts = {name: value for name, value in json.loads(out).items() if "amount" in name}
+    assert (code, list(amounts.values())) == (0, ["549.75", "554.75", "-5.00", "0.00"])
+    assert files() == ["sales_example.db"]
+    assert "orders_clean in sales.db" in cli("run", "sales", write("order_id,amount\n1,2"))[1]
+
+
+def test_a_missing_column_suggests_the_option_that_mends_it(cli):
+    path = write("Order ID,Item Total,Amount Due\n1,2.50,0")
+    code, _, err = cli("run", "sales", path)
+    assert (code, "'Item Total'" in err, "--column amount=" in err) == (1, True, True)
+    out = cli("run", "sales", path, "--column", "amount=Item Total", "--json")[1]
+    assert json.loads(out)["amount_out"] == "2.50"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["a.csv"], "--dates dayfirst"),
+        (["b.csv"], "b.csv does not exist"),
+        (["a.csv", "--column", "price=x"], "The fields are order_id"),
+        (["a.csv", "--column", "amount=Net"], "no column 'Net'"),
+        (["a.csv", "--dates", "dayfirst", "--db", "."], "Cannot load into ."),
+    ],
+)
+def test_a_mistake_gets_a_message_and_makes_no_database(cli, arguments, message):
+    write("order_id,amount,date\n1,2,03/04/2026")
+    code, out, err = cli("run", "sales", *arguments)
+    assert (code, out, message in err, files()) == (1, "", True, ["a.csv"])
+
+
+def test_a_refused_run_still_gives_its_summary(cli):
+    code, out, err = cli("run", "sales", write("order_id,amount\n1,x\n2,y\n3,4"), "--json")
+    assert (code, json.loads(out)["records_in"], json.loads(out)["records_out"]) == (1, 3, 0)
+    assert "most rows were rejected (2 of 3)" in err
+
+
+def test_retail_shows_each_month(cli):
+    path = write(
+        "InvoiceNo,StockCode,Quantity,InvoiceDate,UnitPrice" + "\n1,A,3,2011-01-04,1.5" * 2
+    )
+    code, out, _ = cli("run", "retail", path)
+    assert (code, out.splitlines()[1].split()) == (
+        0,
+        ["2011-01", "9.0000", "4.5000", "0.0000", "4.5000"],
+    )
+
+
+def test_no_password_shows_however_the_url_is_mistyped(cli, postgres_url):
+    url = urlsplit(postgres_url)
+    server = url.netloc.rpartition("@")[2]
+    for arguments in (
+        ["--db", f"postgresql://nobody:s3cret@{server}/x"],
+        ["--db", f"postgresql://nobody@{server}/x?password=s3cret"],
+        ["--db", f"postgresql://nobody:a@s3cret@{server}/x"],
+        ["--db", f"postgresql://nobody:a?b@s3cret@{server}/x"],
+        ["--db", f"postgresql:/nobody:s3cret@{server}/x"],
+        ["--db", f"mysql://nobody:s3cret@{server}/x"],
+        ["--db", f"nobody:s3cret@{server}/x"],
+        ["--db", "user=nobody password=s3cret"],
+        [f"postgresql://nobody:s3cret@{server}/x"],
+    ):
+        code, out, err = cli("run", "sales", *arguments)
+        assert (code, "s3cret" in out + err, files()) == (1, False, [])
+    code, out, _ = cli("run", "sales", "--db", postgres_url)
+    assert (code, "orders_clean in PostgreSQL." in out, "@" in out) == (0, True, False)
+
+
+def test_a_sqlite_run_imports_no_library_that_it_does_not_use():
+    code = (
+        "import sys; from etl_lessons.cli import main; main(['run', 'sales']);"
+        "print({'sqlalchemy', 'psycopg', 'pandera', 'python_calamine'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code]).split()[-1] == b"set()"
