@@ -10,11 +10,11 @@ files whose marker gives exactly their size.
 
 ```pycon
 >>> from etl_lessons.lesson import scratch_folder
->>> inbox = scratch_folder()
->>> _ = (inbox / "kites.csv").write_bytes(b"P101,72")
->>> _ = (inbox / "kites.csv.done").write_bytes(b"7")
->>> _ = (inbox / "otters.csv").write_bytes(b"P102,1")
->>> finished_uploads(inbox)
+>>> drop = scratch_folder()
+>>> _ = (drop / "kites.csv").write_bytes(b"P101,72")
+>>> _ = (drop / "kites.csv.done").write_bytes(b"7")
+>>> _ = (drop / "otters.csv").write_bytes(b"P102,1")
+>>> finished_uploads(drop)
 ['kites.csv']
 ```
 """

@@ -58,7 +58,7 @@ def outcome(test, fault):
 
 @exercise.check
 def good_code_passes_and_every_fault_is_caught(catch_faulty_sorters, rng):
-    """Your test ran once on each version, in this order."""
+    """Your test ran once on each version. A row that differs is a version that it misjudged."""
     rows = [
         [LINE_UP.get(fault, "keeps every promise"), outcome(catch_faulty_sorters, fault)]
         for fault in rng.sample([*LINE_UP, None, None, None], len(LINE_UP) + 3)

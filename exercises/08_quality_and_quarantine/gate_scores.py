@@ -18,10 +18,10 @@ Raise `ValueError` instead if there are no rows, or if the share of bad rows is 
 ```pycon
 >>> rows = [{"player_id": "P1", "runs": "72", "balls": "45"}]
 >>> rows.append({"player_id": "", "runs": "7", "balls": "1"})
->>> good, quarantine = gate_scores(rows, max_share=0.5)
+>>> good, held = gate_scores(rows, max_share=0.5)
 >>> good
 [{'player_id': 'P1', 'runs': '72', 'balls': '45'}]
->>> quarantine
+>>> held
 [{'row': {'player_id': '', 'runs': '7', 'balls': '1'}, 'reasons': ['no id', 'impossible']}]
 ```
 """

@@ -28,9 +28,9 @@ exercise = Exercise(
     difficulty=2,
     hints=[
         "Two fans gave no email. If you mask an empty text, how many fans do they seem to be?",
-        '`hmac.new(key, text.encode(), "sha256").hexdigest()` is the token, and `pd.isna(value)` '
+        '`hmac.new(key, text.encode(), "sha256").hexdigest()` is the HMAC, and `pd.isna(value)` '
         "finds a gap. A decade is the first three digits of the year, and `0s`.",
-        "Write a function from one email to a token or `None`. Build a new DataFrame from the "
+        "Write a function from one email to a pseudonym or `None`. Build a new DataFrame from the "
         "three columns that you want, and do not drop from the old one.",
     ],
     keeps_input=True,
@@ -53,19 +53,19 @@ def some_key(rng):
 
 
 @exercise.check
-def emails_become_tokens_and_birthdays_decades(mask_fans, rng):
+def emails_become_pseudonyms_and_birthdays_decades(mask_fans, rng):
     return mask_fans(some_fans(rng), some_key(rng))
 
 
 @exercise.check
-def one_fan_has_one_token(mask_fans, rng):
+def one_fan_has_one_pseudonym(mask_fans, rng):
     fans = some_fans(rng)
     fans.loc[2, "email"] = f" {fans.loc[0, 'email'].upper()} "
     return mask_fans(fans, some_key(rng))
 
 
 @exercise.check
-def no_email_gives_no_token(mask_fans, rng):
+def no_email_gives_no_pseudonym(mask_fans, rng):
     fans = some_fans(rng)
     fans.loc[1:, "email"] = ["", None, "  "]
     return mask_fans(fans, some_key(rng))

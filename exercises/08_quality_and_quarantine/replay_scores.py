@@ -15,8 +15,8 @@ and judge it again, fixed or not, since the roster may have changed.
 Return the new table and the new quarantine, in its old order.
 
 ```pycon
->>> quarantine = [{"line": 4, "player_id": "P1", "runs": "7O"}]
->>> replay_scores({}, quarantine, {4: {"runs": "70"}}, roster=["P1"])
+>>> held = [{"line": 4, "player_id": "P1", "runs": "7O"}]
+>>> replay_scores({}, held, {4: {"runs": "70"}}, roster=["P1"])
 ({'P1': {'line': 4, 'player_id': 'P1', 'runs': '70'}}, [])
 ```
 """

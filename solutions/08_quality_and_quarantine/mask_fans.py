@@ -1,5 +1,5 @@
-"""The email is normalised first, so one fan has one token, and nobody can make that token without
-the key. The result is built from the allowed columns, so a new one cannot leak.
+"""The email is normalised first, so one fan has one pseudonym, and nobody can make that pseudonym
+without the key. The result is built from the allowed columns, so a new one cannot leak.
 """
 
 import hashlib
@@ -11,22 +11,22 @@ from etl_lessons.practice import also_right, mistake
 
 
 def mask_fans(fans, key):
-    tokens = [fan_token(email, key) for email in fans["email"]]
+    pseudonyms = [fan_pseudonym(email, key) for email in fans["email"]]
     return pd.DataFrame(
-        {"fan": tokens, "decade": fans["born"].str[:3] + "0s", "team": fans["team"]}
+        {"fan": pseudonyms, "decade": fans["born"].str[:3] + "0s", "team": fans["team"]}
     )
 
 
-def fan_token(email, key):
+def fan_pseudonym(email, key):
     if pd.isna(email) or email.strip() == "":
         return None
     return hmac.new(key, email.strip().lower().encode(), "sha256").hexdigest()[:12]
 
 
-def masked(fans, emails, token):
+def masked(fans, emails, pseudonym):
     decades = (pd.to_datetime(fans["born"]).dt.year // 10 * 10).astype(str) + "s"
-    tokens = emails.map(lambda email: token(email.encode()).hex()[:12], na_action="ignore")
-    return fans[["team"]].assign(fan=tokens, decade=decades)
+    pseudonyms = emails.map(lambda email: pseudonym(email.encode()).hex()[:12], na_action="ignore")
+    return fans[["team"]].assign(fan=pseudonyms, decade=decades)
 
 
 @also_right
@@ -37,19 +37,19 @@ def column_by_column(fans, key):
 
 @mistake("You drop the columns that you know are private, so a new one leaks. Pick what to keep.")
 def drops_known_columns(fans, key):
-    tokens = [fan_token(email, key) for email in fans["email"]]
-    return fans.assign(fan=tokens, decade=fans["born"].str[:3] + "0s").drop(
+    pseudonyms = [fan_pseudonym(email, key) for email in fans["email"]]
+    return fans.assign(fan=pseudonyms, decade=fans["born"].str[:3] + "0s").drop(
         columns=["email", "born"]
     )
 
 
-@mistake("Blank emails all got the same token, so those people look like one busy fan.")
+@mistake("Blank emails all got the same pseudonym, so those people look like one busy fan.")
 def masks_a_blank(fans, key):
     emails = fans["email"].str.strip().str.lower()
     return masked(fans, emails, lambda data: hmac.digest(key, data, "sha256"))
 
 
-@mistake("One fan has two tokens. Trim the email and make it lower case before you mask it.")
+@mistake("One fan has two pseudonyms. Trim the email and make it lower case before you mask it.")
 def masks_the_raw_text(fans, key):
     return masked(fans, fans["email"], lambda data: hmac.digest(key, data, "sha256"))
 
