@@ -1,6 +1,7 @@
 """The commands that a student uses."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -111,15 +112,17 @@ def check(arguments: argparse.Namespace) -> int:
     """Run a notebook's practice checks. The exit code is 1 if an answer fails."""
     import json
 
-    from etl_lessons.course.checking import check_notebook
     from etl_lessons.course.lessons import find_course
     from etl_lessons.course.workspace import Workspace
+    from etl_lessons.grading.running.checking import check_notebook
     from etl_lessons.practice.markup import SIGNS
     from etl_lessons.practice.progress import find_workspace
 
     folder = find_workspace(arguments.notebook.resolve().parent)
     course = find_course(arguments.course or (folder and Workspace(folder).settings.get("course")))
-    rows = check_notebook(arguments.notebook, course)
+    rows, notes = check_notebook(arguments.notebook, course)
+    for note in notes:
+        print(printable(note), file=sys.stderr)
     if arguments.json:
         print(json.dumps(rows, indent=2))
     for row in () if arguments.json else rows:

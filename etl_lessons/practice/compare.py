@@ -6,8 +6,11 @@ from decimal import Decimal
 from etl_lessons.practice.plain import Plain, kind_of
 
 
-def same(one: Plain, other: Plain) -> bool:
-    """Whether two values agree, apart from float noise and the order of keys and columns."""
+def same(one: Plain, other: Plain, *, as_key: bool = False) -> bool:
+    """Whether two values agree, apart from float noise and the order of keys and columns.
+
+    With `as_key`, only `other` can leave the order of rows open: an answer cannot excuse itself.
+    """
     kinds = {kind_of(one), kind_of(other)}
     if "decimal" in kinds:
         return exact(one) == exact(other)
@@ -24,9 +27,9 @@ def same(one: Plain, other: Plain) -> bool:
         return type(one) is type(other) and bool(one == other)
     if len(rows) != len(other_rows) or (len(kinds) > 1 and kinds != {"bag", None}):
         return False
-    if not (in_order(one) and in_order(other)):
+    if not (in_order(other) and (as_key or in_order(one))):
         rows, other_rows = sorted(rows, key=sort_key), sorted(other_rows, key=sort_key)
-    return all(map(same, rows, other_rows))
+    return all(same(a, b, as_key=as_key) for a, b in zip(rows, other_rows, strict=True))
 
 
 def exact(value: Plain) -> Decimal | None:

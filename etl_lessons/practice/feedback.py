@@ -47,7 +47,8 @@ def verdict_html(exercise: Exercise, verdict: Verdict) -> str:
 
 
 def has_difference(failure: Failure) -> bool:
-    return failure.seen.ending == "finished" and not same(failure.seen.saw, failure.expected.saw)
+    seen = failure.seen
+    return seen.ending == "finished" and not same(seen.saw, failure.expected.saw, as_key=True)
 
 
 def failure_html(exercise: Exercise, failure: Failure) -> str:

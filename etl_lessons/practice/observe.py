@@ -154,7 +154,8 @@ def observe(
 def import_needs(exercise: Exercise) -> None:
     try:
         for module in exercise.needs:
-            importlib.import_module(module)
+            with warnings.catch_warnings(action="ignore"):
+                importlib.import_module(module)
     except ModuleNotFoundError as error:
         raise UserError(
             f"{exercise.id} needs {error.name}, which is not installed. The first code cell of "

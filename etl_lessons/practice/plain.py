@@ -34,7 +34,9 @@ def plain(value: object, *, peek: bool = False) -> Plain:
         case None | bool():
             return value
         case str():
-            return str.__str__(value)  # the text alone, without a subclass's behaviour
+            text = str.__str__(value)  # the text alone, without a subclass's behaviour
+            # Half a surrogate pair is spelt out, for no file or message could hold it.
+            return text if text.isascii() else text.encode(errors="backslashreplace").decode()
         case int():
             return int.__int__(value)
         case float():

@@ -60,7 +60,7 @@ def judge(exercise: Exercise, found: Attempt, key: Key) -> Verdict:
 
 def agrees(seen: Observation, expected: Observation) -> bool:
     kept_input = set(seen.changed) <= set(expected.changed)
-    return seen.ending == "finished" and kept_input and same(seen.saw, expected.saw)
+    return seen.ending == "finished" and kept_input and same(seen.saw, expected.saw, as_key=True)
 
 
 def absence(found: Attempt, name: str) -> str:
