@@ -1,0 +1,21 @@
+"""The shop's API for this lesson's checks: in process, with a clock that never really waits."""
+
+from etl_lessons.simulate.api import Api
+
+
+def shop(rng, count, **faults):
+    """An API with `count` orders, two to a page."""
+    ids = sorted(rng.sample(range(1001, 1100), count))
+    rows = [{"order_id": order_id} for order_id in ids]
+    return Api(rows, page_size=2, max_requests=40, **faults)
+
+
+def outcome(function, api, *arguments):
+    """What the function returned when given a client of `api`, or the kind of error it raised."""
+    with api.client() as client:
+        try:
+            return {"returned": function(client, *arguments), "error": None}
+        except Exception as error:
+            if not type(error).__module__.startswith("httpx"):
+                raise
+            return {"returned": None, "error": type(error).__name__}

@@ -1,0 +1,71 @@
+"""Follow links, but no further than you need.
+
+Write `first_orders_by_link(client, count)`. A GET of `/orders/links` gives `{"data": [...]}`. Every
+page but the last has a `Link` header with the address of the next.
+
+Return a list of the first `count` orders, or of all of them if there are fewer. `count` is at least
+1. Each request costs money, so stop as soon as you have enough. A page may be empty. Do not retry:
+on an error status, raise `HTTPStatusError`.
+
+```pycon
+>>> from etl_lessons.simulate.api import Api
+>>> api = Api([{"order_id": n} for n in range(1, 9)], page_size=2)
+>>> first_orders_by_link(api.client(), 3), len(api.calls)
+([{'order_id': 1}, {'order_id': 2}, {'order_id': 3}], 2)
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._shop import outcome, shop
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "There are two reasons to stop. What are they?",
+        "`response.links` is a dict. It has the key `next` only if there is another page, and "
+        "that value's `url` can go straight to `client.get`.",
+        "Keep the next address in a variable. While there is one and your list is too short, get "
+        "it, add its orders and look up the next. Cut the list to `count`.",
+    ],
+)
+
+
+@exercise.starter
+def first_orders_by_link(client, count): ...
+
+
+def taken(first_orders, api, count):
+    with api.client() as client:
+        return {"orders": first_orders(client, count), "requests made": len(api.calls)}
+
+
+@exercise.check
+def it_stops_in_the_middle_of_a_page(first_orders_by_link, rng):
+    """The API has eight orders, two to a page. The check asks for three."""
+    return taken(first_orders_by_link, shop(rng, 8), 3)
+
+
+@exercise.check
+def it_stops_at_the_end_of_a_page(first_orders_by_link, rng):
+    """The API has eight orders, two to a page. The check asks for four."""
+    return taken(first_orders_by_link, shop(rng, 8), 4)
+
+
+@exercise.check
+def it_stops_when_the_links_end(first_orders_by_link, rng):
+    """The API has five orders. The check asks for ten."""
+    return taken(first_orders_by_link, shop(rng, 5), 10)
+
+
+@exercise.check
+def an_empty_page_is_not_the_end(first_orders_by_link, rng):
+    """Page 2 is empty, but it has a link. The check asks for five orders."""
+    return taken(first_orders_by_link, shop(rng, 8, empty_page=2), 5)
+
+
+@exercise.check
+def an_error_status_stops_the_run(first_orders_by_link, rng):
+    """The second request gets a 503. Then the check calls your function again, and all is well."""
+    api = shop(rng, 5, failures={2: 503})
+    return {f"run {n}": outcome(first_orders_by_link, api, 3) for n in (1, 2)}

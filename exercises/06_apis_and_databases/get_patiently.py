@@ -1,0 +1,93 @@
+"""Retry only what can get better.
+
+Write `get_patiently(client, path, waits, sleep)`. GET `path`, and return the reply's JSON.
+
+After a timeout, a 429 or a status from 500 up, wait and try again. `waits` lists the seconds to
+wait before each retry, so three waits allow four requests. Wait by one call of `sleep(seconds)`. If
+the reply has a `Retry-After` header, which is whole seconds here, wait for the longer of the two
+times.
+
+For any other error status, raise `HTTPStatusError` at once. When the last request fails, raise its
+error without waiting.
+
+```pycon
+>>> from etl_lessons.simulate.api import Api
+>>> api = Api([{"order_id": 1}], failures={1: 503, 2: "timeout"})
+>>> get_patiently(api.client(), "/orders/links", [0.5, 1.5, 4.0], api.clock.sleep)
+{'data': [{'order_id': 1}]}
+>>> api.clock.sleeps
+[0.5, 1.5]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._shop import outcome, shop
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "How is the last request different from all the ones before it?",
+        "Catch `httpx.TimeoutException`. Read `response.status_code`, and "
+        "`response.headers.get(...)` with a default. A header is text.",
+        "Loop over the waits. If the reply is not worth a retry, raise for its status and return "
+        "its JSON. Otherwise sleep. After the loop, make one last request that catches nothing.",
+    ],
+    keeps_input=True,
+)
+
+PATH = "/orders/links"
+
+
+@exercise.starter
+def get_patiently(client, path, waits, sleep): ...
+
+
+def some_waits(rng):
+    """Three waits: the first is under 1 second, and the last is over 4."""
+    return [rng.randint(low, low + 8) / 10 for low in (1, 11, 41)]
+
+
+def tried(get, rng, api):
+    seen = outcome(get, api, PATH, some_waits(rng), api.clock.sleep)
+    return {**seen, "statuses": api.statuses, "waits": api.clock.sleeps}
+
+
+@exercise.check
+def server_errors_are_retried(get_patiently, rng):
+    """The server answers 503, then 500, then 200."""
+    return tried(get_patiently, rng, shop(rng, 2, failures={1: 503, 2: 500}))
+
+
+@exercise.check
+def a_timeout_is_retried(get_patiently, rng):
+    """The first request times out, two get server errors, and the fourth works."""
+    return tried(get_patiently, rng, shop(rng, 2, failures={1: "timeout", 2: 502, 3: 504}))
+
+
+@exercise.check
+def a_wrong_request_is_not_retried(get_patiently, rng):
+    """Three servers answer 503 at first. Then one answers 400, one 401 and one 404."""
+    apis = {status: shop(rng, 2, failures={1: 503, 2: status}) for status in (400, 401, 404)}
+    return {f"with {status}": tried(get_patiently, rng, api) for status, api in apis.items()}
+
+
+@exercise.check
+def it_gives_up_after_the_last_wait(get_patiently, rng):
+    """One server always answers 503, and another always times out."""
+    apis = {way: shop(rng, 2, failures=dict.fromkeys(range(50), way)) for way in (503, "timeout")}
+    return {f"always {way}": tried(get_patiently, rng, api) for way, api in apis.items()}
+
+
+@exercise.check
+def the_longer_of_the_two_waits_is_used(get_patiently, rng):
+    """The check's own request gets the first 200. You then get a 429 with `Retry-After: 3`: at once
+    from one server, and after two 503s from another.
+    """
+    seen = {}
+    for name, failures in {"at once": {}, "after two 503s": {2: 503, 3: 503}}.items():
+        api = shop(rng, 2, throttle_every=1, retry_after=3, failures=failures)
+        with api.client() as client:
+            client.get(PATH)  # uses up the allowance
+        seen[name] = tried(get_patiently, rng, api)
+    return seen

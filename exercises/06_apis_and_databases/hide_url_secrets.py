@@ -1,0 +1,67 @@
+"""Make an address safe to log.
+
+Some APIs take their key only in the address. Write `hide_url_secrets(url)`, which takes an address
+as text and returns it with each secret replaced by `HIDDEN`.
+
+The secrets are the password, if there is one, and the value of each parameter named exactly `key`,
+`api_key` or `token`, in capitals or not. Everything else stays as it is, in the same order. No
+parameter is there twice, and values hold only letters and digits.
+
+```pycon
+>>> hide_url_secrets("https://shop.test/orders?page=2&token=abc123")
+'https://shop.test/orders?page=2&token=HIDDEN'
+>>> hide_url_secrets("postgresql://etl:abc123@db.test:5432/shop")
+'postgresql://etl:HIDDEN@db.test:5432/shop'
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Is it easier to search the text, or to take the address apart and put it together again?",
+        "`httpx.URL(url)` has `.username`, `.password` and `.params`. Its methods "
+        "`copy_with(username=..., password=...)` and `copy_set_param(name, value)` return a "
+        "changed copy.",
+        "Parse the address. If it has a password, replace that. Loop over the parameters' names, "
+        "and set each secret one. Return `str(...)` of the result.",
+    ],
+)
+
+
+@exercise.starter
+def hide_url_secrets(url): ...
+
+
+def secret(rng):
+    return f"s{rng.getrandbits(24):06x}"
+
+
+def orders_url(rng, query):
+    return f"https://shop.test/orders?{query}&page={rng.randint(2, 99)}"
+
+
+@exercise.check
+def each_secret_parameter_is_hidden(hide_url_secrets, rng):
+    queries = [f"key={secret(rng)}", f"api_key={secret(rng)}&token={secret(rng)}"]
+    return [hide_url_secrets(orders_url(rng, query)) for query in queries]
+
+
+@exercise.check
+def a_name_in_capitals_is_hidden_too(hide_url_secrets, rng):
+    return hide_url_secrets(orders_url(rng, f"API_KEY={secret(rng)}&Token={secret(rng)}"))
+
+
+@exercise.check
+def a_password_is_hidden_and_the_user_is_kept(hide_url_secrets, rng):
+    """In the last address, the password is also the name of the database."""
+    place = f"db.test:{rng.randint(5000, 5999)}/shop"
+    return [hide_url_secrets(f"postgresql://etl:{word}@{place}") for word in (secret(rng), "shop")]
+
+
+@exercise.check
+def nothing_else_changes(hide_url_secrets, rng):
+    """One address has names that only look like secrets. The other has a user with no password."""
+    urls = [orders_url(rng, "sort_key=day&keyword=mug"), "postgresql://etl@db.test:5432/shop"]
+    return [hide_url_secrets(url) for url in urls]

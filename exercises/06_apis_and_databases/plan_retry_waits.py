@@ -1,0 +1,81 @@
+"""Plan the waits between retries.
+
+Write `plan_retry_waits(retries, longest)`. Return a list with one wait, in seconds, for each retry.
+Many answers are right, as long as the waits follow three rules.
+
+1. They are bounded: never below 0, and never above `longest`, which is at least 20.
+2. They grow: on average, the first is at most 1 second, and each of the next three is about double
+   the one before, or more.
+3. They vary: each wait differs from call to call, even the late ones that are near `longest`.
+
+```pycon
+>>> waits = plan_retry_waits(8, longest=30)
+>>> len(waits), max(waits) <= 30, waits == plan_retry_waits(8, longest=30)
+(8, True, False)
+```
+"""
+
+from collections import Counter
+from itertools import pairwise
+from statistics import fmean
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "If you pick a random wait and then cut it down to `longest`, what do most late waits "
+        "become?",
+        "`2**n` doubles, `min` sets a limit, and `random.uniform(0, top)` picks a number up to "
+        "`top`.",
+        "For each retry, work out a top that doubles each time. Limit the top to `longest`. Only "
+        "then pick a random wait below it.",
+    ],
+)
+
+CALLS = 400  # enough that chance cannot make waits that double look as if they do not
+
+
+@exercise.starter
+def plan_retry_waits(retries, longest): ...
+
+
+def sampled(plan, retries, longest):
+    """For each retry, the waits that many calls gave it."""
+    return list(zip(*(plan(retries, longest) for _ in range(CALLS)), strict=True))
+
+
+@exercise.check
+def there_is_one_wait_for_each_retry(plan_retry_waits, rng):
+    """The check counts the waits in three lists."""
+    return {f"retries={n}": len(plan_retry_waits(n, 30)) for n in (0, 1, rng.randint(2, 12))}
+
+
+@exercise.check
+def the_waits_are_bounded(plan_retry_waits, rng):
+    """The check calls your function 400 times, and looks at the shortest and longest waits."""
+    longest = rng.randint(20, 60)
+    waits = sampled(plan_retry_waits, 14, longest)
+    return {
+        "none is below 0": bool(min(map(min, waits)) >= 0),
+        f"none is above {longest}": bool(max(map(max, waits)) <= longest),
+    }
+
+
+@exercise.check
+def the_waits_grow(plan_retry_waits, rng):
+    """The check averages the first four waits over 400 calls. It allows for chance."""
+    means = [fmean(waits) for waits in sampled(plan_retry_waits, rng.randint(4, 12), 600)]
+    return {
+        "the first is at most 1 second": means[0] <= 1.2,
+        "each is about double the last, or more": all(b > 1.4 * a for a, b in pairwise(means[:4])),
+        "waits": len(means),
+    }
+
+
+@exercise.check
+def the_waits_vary(plan_retry_waits, rng):
+    """Over 400 calls, no retry may get the very same wait in half of them."""
+    waits = sampled(plan_retry_waits, rng.randint(12, 18), 30)
+    varies = [max(Counter(some).values()) < CALLS / 2 for some in waits]
+    return {"the first varies": varies[0], "all of them vary": all(varies), "waits": len(waits)}

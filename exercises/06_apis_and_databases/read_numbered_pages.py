@@ -1,0 +1,65 @@
+"""Read numbered pages.
+
+Write `read_numbered_pages(client)`, where `client` is an httpx client. A GET of `/orders/pages`
+with the parameter `page` gives JSON like `{"data": [...], "page": 1, "total_pages": 3}`. Pages
+count from 1.
+
+Return one list of all the orders, in the order they came. Ask for each page once, and for none
+after the last. Any page may be empty, and with no orders at all, `total_pages` is 0. Do not retry:
+on an error status, raise httpx's `HTTPStatusError`.
+
+```pycon
+>>> from etl_lessons.simulate.api import Api
+>>> api = Api([{"order_id": 1}, {"order_id": 2}, {"order_id": 3}], page_size=2)
+>>> read_numbered_pages(api.client())
+[{'order_id': 1}, {'order_id': 2}, {'order_id': 3}]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._shop import outcome, shop
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Which part of the reply tells you that you have reached the end?",
+        "`client.get(path, params=...)` asks, and `.raise_for_status().json()` reads the reply.",
+        "Start at page 1. In a loop: get the page, add its data to your list, and return if its "
+        "number has reached `total_pages`. Otherwise go on to the next number.",
+    ],
+)
+
+
+@exercise.starter
+def read_numbered_pages(client): ...
+
+
+def pages_read(read, api):
+    with api.client() as client:
+        return {"orders": read(client), "requests made": len(api.calls)}
+
+
+@exercise.check
+def every_page_is_read_once(read_numbered_pages, rng):
+    """The API has five orders, two to a page."""
+    return pages_read(read_numbered_pages, shop(rng, 5))
+
+
+@exercise.check
+def an_empty_page_is_not_the_end(read_numbered_pages, rng):
+    """The API has four orders on three pages. Page 2 is empty."""
+    return pages_read(read_numbered_pages, shop(rng, 4, empty_page=2))
+
+
+@exercise.check
+def one_page_or_none_takes_one_request(read_numbered_pages, rng):
+    """The check reads an API with two orders, then one with no orders."""
+    return {f"{n} orders": pages_read(read_numbered_pages, shop(rng, n)) for n in (2, 0)}
+
+
+@exercise.check
+def an_error_status_stops_the_run(read_numbered_pages, rng):
+    """The second request gets a 503. Then the check calls your function again, and all is well."""
+    api = shop(rng, 5, failures={2: 503})
+    return {f"run {n}": outcome(read_numbered_pages, api) for n in (1, 2)}

@@ -1,0 +1,73 @@
+"""Outlast a token.
+
+Write `read_with_token(client, key)`. Return a list of all the orders from `/orders/cursor`, which
+pages as in the lesson. Every GET needs the header `Authorization: Bearer <token>`. For a token,
+POST to `/token` with the header `X-API-Key: <key>`, and read `access_token` from the JSON.
+
+Get one token at the start, and keep it until a page answers 401. Then get a new one and ask for
+that same page again, once. Raise `HTTPStatusError` if that fails too, or on any other error status
+from either path.
+
+```pycon
+>>> from etl_lessons.simulate.api import Api
+>>> api = Api([{"order_id": 1}, {"order_id": 2}], page_size=1, key="demo", token_requests=1)
+>>> read_with_token(api.client(), "demo")
+[{'order_id': 1}, {'order_id': 2}]
+>>> api.statuses
+[200, 200, 401, 200, 200]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._shop import outcome, shop
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "When the token expires at page 3, what must you keep, and what must you replace?",
+        "Write a small function that gets a token and returns the headers. `client.get` takes "
+        "both `params=` and `headers=`.",
+        "Get the headers before the cursor loop. In the loop, if the status is 401, get new "
+        "headers and repeat the GET: an `if`, not a `while`. Then raise for the status and read "
+        "the page.",
+    ],
+)
+
+
+@exercise.starter
+def read_with_token(client, key): ...
+
+
+def read(function, rng, sent_key="demo", **faults):
+    api = shop(rng, rng.randint(7, 8), key="demo", **faults)
+    seen = outcome(function, api, sent_key)
+    return {**seen, "requests": [f"{call.path} {call.status}" for call in api.calls]}
+
+
+@exercise.check
+def one_token_serves_every_page(read_with_token, rng):
+    """The token lasts for the whole run. Page 2 is empty."""
+    return read(read_with_token, rng, token_requests=99, empty_page=2)
+
+
+@exercise.check
+def an_expired_token_is_renewed(read_with_token, rng):
+    """There are five pages, and each token lasts for two."""
+    return read(read_with_token, rng, token_requests=2, empty_page=2)
+
+
+@exercise.check
+def a_new_token_that_is_refused_ends_the_run(read_with_token, rng):
+    """After a page or more, a token expires. The server refuses the new one as well."""
+    pages = rng.randint(1, 3)
+    return read(read_with_token, rng, token_requests=pages, failures={pages + 4: 401})
+
+
+@exercise.check
+def other_errors_end_the_run(read_with_token, rng):
+    """In one run the key is wrong. In the other, a page gets a 503."""
+    return {
+        "wrong key": read(read_with_token, rng, "wrong", token_requests=99),
+        "503": read(read_with_token, rng, token_requests=99, failures={rng.randint(2, 5): 503}),
+    }

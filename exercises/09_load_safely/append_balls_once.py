@@ -1,0 +1,86 @@
+"""Append each batch of balls once.
+
+Write `append_balls_once(batch_id, balls, db)`. Each ball is a dict of `batter` and `runs`. Add them
+all to the table `balls (batter, runs)`. It has no key: a batter really can score the same twice.
+
+The table `batches (batch_id, size)` lists the batches that are already in, and how many balls each
+had. If `batch_id` is there, change nothing and return 0. Otherwise add the balls, list the batch,
+commit, and return the number of balls. A crash must leave both tables old or both new.
+
+```pycon
+>>> import sqlite3
+>>> db = sqlite3.connect(":memory:")
+>>> _ = db.execute("CREATE TABLE balls (batter TEXT, runs INTEGER)")
+>>> _ = db.execute("CREATE TABLE batches (batch_id TEXT PRIMARY KEY, size INTEGER)")
+>>> balls = [{"batter": "Ben Cole", "runs": 4}, {"batter": "Ben Cole", "runs": 4}]
+>>> append_balls_once("over-1", balls, db), append_balls_once("over-1", balls, db)
+(2, 0)
+>>> db.execute("SELECT * FROM batches").fetchall()
+[('over-1', 2)]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._tables import BATTERS, crashed, database, saved
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "If the balls are saved and the batch is not yet listed, what will a rerun do?",
+        "`db.execute(...).fetchone()` gives `None` when no row matches. One `with db:` can write "
+        "to two tables.",
+        "Look for the id in `batches`, and return 0 if it is there. Then make both inserts in one "
+        "transaction.",
+    ],
+    keeps_input=True,
+)
+
+SCHEMA = """
+    CREATE TABLE balls (batter TEXT, runs INTEGER);
+    CREATE TABLE batches (batch_id TEXT PRIMARY KEY, size INTEGER);
+"""
+
+
+@exercise.starter
+def append_balls_once(batch_id, balls, db): ...
+
+
+def some_balls(rng, count):
+    return [{"batter": name, "runs": rng.randint(0, 6)} for name in rng.sample(BATTERS, count)]
+
+
+def loaded(append, *batches):
+    with database(SCHEMA) as db:
+        counts = [append(batch_id, balls, db) for batch_id, balls in batches]
+        return {"returned": counts, **saved(db, "balls", "batches")}
+
+
+@exercise.check
+def a_new_batch_is_added_and_listed(append_balls_once, rng):
+    """The check loads one batch, and looks at what you returned and committed."""
+    return loaded(append_balls_once, ("over-1", some_balls(rng, 3)))
+
+
+@exercise.check
+def an_old_batch_adds_nothing(append_balls_once, rng):
+    """The check loads two batches, then the first one again."""
+    first, second = ("over-1", some_balls(rng, 2)), ("over-2", some_balls(rng, 3))
+    return loaded(append_balls_once, first, second, first)
+
+
+@exercise.check
+def equal_balls_are_all_kept(append_balls_once, rng):
+    """One batch has the same ball twice, and the next batch has it again."""
+    balls = some_balls(rng, 1)
+    return loaded(append_balls_once, ("over-1", balls * 2), ("over-2", balls))
+
+
+@exercise.check
+def a_crash_keeps_the_two_tables_in_step(append_balls_once, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    balls = some_balls(rng, 3)
+    with database(SCHEMA) as db:
+        return crashed(
+            db, lambda copy: append_balls_once("over-1", balls, copy), "balls", "batches"
+        )

@@ -1,0 +1,83 @@
+"""Overwrite the league table.
+
+Write `replace_standings(rows, db)`. Each row is a dict of `team` and `points`. `db` is a SQLite
+connection that has the table `standings (team, points)`. Afterwards the table holds exactly these
+rows, committed.
+
+A crash at any moment must leave the old table or the new one. If the database refuses a row, let
+its error through and leave the old table, with no change still waiting for a commit. An empty list
+means that the extract went wrong: raise `ValueError` and change nothing.
+
+```pycon
+>>> import sqlite3
+>>> db = sqlite3.connect(":memory:")
+>>> _ = db.execute("CREATE TABLE standings (team TEXT PRIMARY KEY, points INTEGER NOT NULL)")
+>>> replace_standings([{"team": "Otters", "points": 4}], db)
+>>> replace_standings([{"team": "Herons", "points": 6}], db)
+>>> db.execute("SELECT * FROM standings").fetchall()
+[('Herons', 6)]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._tables import TEAMS, contents, crashed, database, error_of, saved
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "At which moment is the table empty? Who could see it then?",
+        "`with db:` commits when its block ends, and rolls back if the block raises an error.",
+        "Raise `ValueError` if there are no rows. Then delete and insert inside one `with db:`.",
+    ],
+    keeps_input=True,
+)
+
+SCHEMA = "CREATE TABLE standings (team TEXT PRIMARY KEY, points INTEGER NOT NULL)"
+
+
+@exercise.starter
+def replace_standings(rows, db): ...
+
+
+def old_and_new(rng):
+    """Two tables with one team in common."""
+    teams, points = rng.sample(TEAMS, 5), rng.sample(range(30), 6)
+    pairs = zip([*teams[:3], *teams[2:]], points, strict=True)
+    rows = [{"team": team, "points": total} for team, total in pairs]
+    return rows[:3], rows[3:]
+
+
+@exercise.check
+def the_new_rows_replace_the_old(replace_standings, rng):
+    """The table starts with three older rows. The check looks at what you committed."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, standings=old) as db:
+        replace_standings(new, db)
+        return saved(db, "standings")
+
+
+@exercise.check
+def a_crash_leaves_the_old_table_or_the_new(replace_standings, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, standings=old) as db:
+        return crashed(db, lambda copy: replace_standings(new, copy), "standings")
+
+
+@exercise.check
+def a_refused_row_undoes_the_load(replace_standings, rng):
+    """The last row has no points, so the table refuses it. The check looks through `db`."""
+    old, new = old_and_new(rng)
+    new[-1]["points"] = None
+    with database(SCHEMA, standings=old) as db:
+        return {"error": error_of(replace_standings, new, db), **contents(db, "standings")}
+
+
+@exercise.check
+def no_rows_is_an_error_but_one_row_is_not(replace_standings, rng):
+    """The check loads one row, then an empty list, and looks at the error and the table."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, standings=old) as db:
+        replace_standings(new[:1], db)
+        return {"error": error_of(replace_standings, [], db), **contents(db, "standings")}

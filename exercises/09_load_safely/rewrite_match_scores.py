@@ -1,0 +1,84 @@
+"""Rewrite one match.
+
+The scorer sends a whole match again whenever she corrects it. Write
+`rewrite_match_scores(match_id, rows, db)`. Each row is a dict of `match_id`, `batter` and `runs`,
+like the table `scores (match_id, batter, runs)`.
+
+Afterwards that match has exactly these rows, committed, and other matches are as they were. No rows
+means that the match was cancelled, so its scores must go. If any row belongs to another match,
+raise `ValueError` and change nothing. A crash must leave the old table or the new one.
+
+```pycon
+>>> import sqlite3
+>>> db = sqlite3.connect(":memory:")
+>>> _ = db.execute("CREATE TABLE scores (match_id INTEGER, batter TEXT, runs INTEGER)")
+>>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Ben Cole", "runs": 31}], db)
+>>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Asha Rao", "runs": 31}], db)
+>>> db.execute("SELECT * FROM scores").fetchall()
+[(7, 'Asha Rao', 31)]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._tables import BATTERS, contents, crashed, database, error_of, saved
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "What would a second run do with a row from another match?",
+        "`any(... for row in rows)` finds a stray row. `DELETE ... WHERE` clears one partition.",
+        "Check the rows first. Then, in one transaction, delete by the `match_id` that you were "
+        "given and insert the rows.",
+    ],
+    keeps_input=True,
+)
+
+SCHEMA = "CREATE TABLE scores (match_id INTEGER, batter TEXT, runs INTEGER)"
+
+
+@exercise.starter
+def rewrite_match_scores(match_id, rows, db): ...
+
+
+def some_scores(rng):
+    """Stored rows of matches 6, 7 and 8, and a new match 7 in which one batter differs."""
+    names, runs = rng.sample(BATTERS, 3), rng.sample(range(100), 6)
+    parts = zip([6, 7, 7, 8, 7, 7], [0, 0, 1, 1, 0, 2], runs, strict=True)
+    rows = [{"match_id": match, "batter": names[who], "runs": made} for match, who, made in parts]
+    return rows[:4], rows[4:]
+
+
+@exercise.check
+def only_that_match_is_rewritten(rewrite_match_scores, rng):
+    """The table holds matches 6, 7 and 8. The check rewrites match 7 twice."""
+    old, new = some_scores(rng)
+    with database(SCHEMA, scores=old) as db:
+        rewrite_match_scores(7, new, db)
+        rewrite_match_scores(7, new, db)
+        return saved(db, "scores")
+
+
+@exercise.check
+def a_cancelled_match_is_removed(rewrite_match_scores, rng):
+    """The table holds matches 6, 7 and 8. The check rewrites match 8 with no rows."""
+    with database(SCHEMA, scores=some_scores(rng)[0]) as db:
+        rewrite_match_scores(8, [], db)
+        return saved(db, "scores")
+
+
+@exercise.check
+def a_row_of_another_match_is_refused(rewrite_match_scores, rng):
+    """The check gives match 7 a row of match 6, then one of match 8. It looks through `db`."""
+    old, new = some_scores(rng)
+    with database(SCHEMA, scores=old) as db:
+        errors = [error_of(rewrite_match_scores, 7, [*new, stray], db) for stray in old[::3]]
+        return {"errors": errors, **contents(db, "scores")}
+
+
+@exercise.check
+def a_crash_leaves_the_old_match_or_the_new(rewrite_match_scores, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    old, new = some_scores(rng)
+    with database(SCHEMA, scores=old) as db:
+        return crashed(db, lambda copy: rewrite_match_scores(7, new, copy), "scores")

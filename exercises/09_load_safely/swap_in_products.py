@@ -1,0 +1,100 @@
+"""Swap in a table with a new column.
+
+The table `products (sku, cents)` must gain a column. Write `swap_in_products(frame, db)`, where
+`frame` is a DataFrame of `sku`, `name` and `cents`. Afterwards `products` has exactly those columns
+and rows, committed, and `sku` is its primary key.
+
+Use the name `products_new` for a staging table. An earlier run may have crashed and left one, with
+rows in it. After a good run, `products` is the only table.
+
+A crash must leave `products` old or new. If `frame` has one `sku` twice, raise any error and leave
+`products` as it was.
+
+```pycon
+>>> import sqlite3
+>>> import pandas as pd
+>>> db = sqlite3.connect(":memory:")
+>>> _ = db.execute("CREATE TABLE products (sku TEXT PRIMARY KEY, cents INTEGER)")
+>>> swap_in_products(pd.DataFrame({"sku": ["A1"], "name": ["Mug"], "cents": [850]}), db)
+>>> db.execute("SELECT sku, name, cents FROM products").fetchall()
+[('A1', 'Mug', 850)]
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+from ._tables import crashed, database, error_of, saved, table_names
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "Which steps touch the table that people read? Only those must happen all at once.",
+        "`DROP TABLE IF EXISTS`, `CREATE TABLE`, `to_sql` with `if_exists` set to append, and "
+        "`ALTER TABLE ... RENAME TO`. Remember that `to_sql` commits, and that `DROP` starts no "
+        "transaction.",
+        "Drop any old staging table, create it with the key, and fill it. Then, inside `with "
+        "db:`, run `BEGIN`, drop `products` and rename the staging table.",
+    ],
+    keeps_input=True,
+)
+
+SCHEMA = "CREATE TABLE products (sku TEXT PRIMARY KEY, cents INTEGER);"
+LEFT_OVER = "CREATE TABLE products_new (sku TEXT PRIMARY KEY, name TEXT, cents INTEGER);"
+NAMES = ["Apron", "Baker's tin", "Jug", "Kettle", "Mug", "Tray"]
+
+
+@exercise.starter
+def swap_in_products(frame, db): ...
+
+
+def old_and_new(rng):
+    cents = rng.sample(range(100, 5000), 5)
+    old = [{"sku": "A1", "cents": cents[0]}, {"sku": "B2", "cents": cents[1]}]
+    new = {"sku": ["B2", "C3", "D4"], "name": rng.sample(NAMES, 3), "cents": cents[2:]}
+    return old, pd.DataFrame(new)
+
+
+def outcome(db):
+    products = saved(db, "products")
+    key = [
+        name for (name,) in db.execute("SELECT name FROM pragma_table_info('products') WHERE pk")
+    ]
+    return {**products, "primary key": key, "tables": table_names(db)}
+
+
+@exercise.check
+def the_new_table_has_the_rows_and_a_key(swap_in_products, rng):
+    """The check looks at the committed rows, the primary key and the list of tables."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, products=old) as db:
+        swap_in_products(new, db)
+        return outcome(db)
+
+
+@exercise.check
+def a_crash_leaves_the_old_table_or_the_new(swap_in_products, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, products=old) as db:
+        return crashed(db, lambda copy: swap_in_products(new, copy), "products")
+
+
+@exercise.check
+def a_left_over_staging_table_does_no_harm(swap_in_products, rng):
+    """`products_new` is already there, with a row for Z9 from a run that crashed."""
+    old, new = old_and_new(rng)
+    stale = [{"sku": "Z9", "name": "Whisk", "cents": 450}]
+    with database(SCHEMA + LEFT_OVER, products=old, products_new=stale) as db:
+        swap_in_products(new, db)
+        return outcome(db)
+
+
+@exercise.check
+def a_repeated_sku_leaves_the_old_table(swap_in_products, rng):
+    """The frame has B2 twice. The check looks for an error, and at `products`."""
+    old, new = old_and_new(rng)
+    with database(SCHEMA, products=old) as db:
+        error = error_of(swap_in_products, new.assign(sku=["B2", "C3", "B2"]), db)
+        return {"raised an error": error is not None, **saved(db, "products")}

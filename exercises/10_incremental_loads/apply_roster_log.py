@@ -1,0 +1,107 @@
+"""Apply a change log that arrives in a muddle.
+
+Write `apply_roster_log(changes, db)`. Each change is a dict of `seq`, `op`, `player_id` and `team`.
+`db` has `roster (player_id, team)`, whose key is `player_id`, and `position (seq)`, whose one row
+is the last change applied.
+
+An `op` of `insert` or `update` gives the player that team, and `delete` removes the player. The
+list may be in any order, and may hold repeats and changes that are already applied.
+
+Apply each change once, in order of `seq`. If a number is missing, stop before the gap: the rest
+will be sent again. Commit the roster and the position in one transaction.
+
+```pycon
+>>> import sqlite3
+>>> db = sqlite3.connect(":memory:")
+>>> _ = db.execute("CREATE TABLE roster (player_id PRIMARY KEY, team)")
+>>> _ = db.execute("CREATE TABLE position AS SELECT 0 AS seq")
+>>> apply_roster_log([
+...     {"seq": 3, "op": "delete", "player_id": "P201", "team": None},
+...     {"seq": 1, "op": "insert", "player_id": "P201", "team": "Otters"},
+... ], db)
+>>> db.execute("SELECT * FROM roster, position").fetchall()
+[('P201', 'Otters', 1)]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._stores import after_any_crash, committed, store
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "At any moment, only one `seq` may be applied next. Which?",
+        "A dict from `seq` to change removes the repeats, and lets you look up the next number.",
+        "Read the position. Inside one `with db:`, while the position plus one is among the "
+        "changes, apply that change and count on. Then store the position.",
+    ],
+    keeps_input=True,
+)
+
+TEAMS = ["Comets", "Falcons", "Herons", "Lions", "Otters", "Rhinos"]
+LOG = [
+    ("insert", "P202"),
+    ("update", "P201"),
+    ("delete", "P202"),
+    ("insert", "P202"),
+    ("delete", "P203"),
+]
+
+
+@exercise.starter
+def apply_roster_log(changes, db): ...
+
+
+def applied(apply, rng, *batches, crash=False):
+    """Each batch lists changes by their number in LOG, from 1. P201 and P203 are on the roster."""
+    start, teams = rng.randint(10, 90), rng.sample(TEAMS, 6)
+    log = {
+        n: {
+            "seq": start + n,
+            "op": op,
+            "player_id": who,
+            "team": None if op == "delete" else teams[n],
+        }
+        for n, (op, who) in enumerate(LOG, 1)
+    }
+    roster = [("P201", teams[0]), ("P203", teams[0])]
+    lists = [[dict(log[n]) for n in batch] for batch in batches]
+    with store(
+        {"roster (player_id PRIMARY KEY, team)": roster, "position (seq)": [(start,)]}
+    ) as db:
+        if crash:
+            return after_any_crash(db, lambda copy: apply(lists[0], copy), "roster", "position")
+        for changes in lists:
+            apply(changes, db)
+        return committed(db, "roster", "position")
+
+
+@exercise.check
+def changes_in_order_are_applied(apply_roster_log, rng):
+    """P201 and P203 are on the roster at the start. The check looks at both tables."""
+    return applied(apply_roster_log, rng, [1, 2, 3, 4, 5])
+
+
+@exercise.check
+def changes_out_of_order_are_sorted(apply_roster_log, rng):
+    """P202 joins, leaves and joins again, but the list has those changes in another order."""
+    return applied(apply_roster_log, rng, [4, 1, 2, 5, 3])
+
+
+@exercise.check
+def old_and_repeated_changes_do_nothing(apply_roster_log, rng):
+    """The check sends two lists that overlap, then an empty one, then the first again."""
+    return applied(apply_roster_log, rng, [1, 2], [2, 3, 3, 4], [], [1, 2])
+
+
+@exercise.check
+def it_stops_before_a_gap(apply_roster_log, rng):
+    """The first list lacks its third change. The second list starts after that same gap."""
+    return applied(apply_roster_log, rng, [1, 2, 4, 5], [4, 5])
+
+
+@exercise.check
+def a_crash_keeps_roster_and_position_together(apply_roster_log, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    return applied(apply_roster_log, rng, [1, 2, 3, 4, 5], crash=True)

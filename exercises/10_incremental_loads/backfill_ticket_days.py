@@ -1,0 +1,105 @@
+"""Backfill a range of days.
+
+A bug spoiled some days of ticket sales. Write `backfill_ticket_days(source, db, first, last)`. Both
+connections have `tickets (ticket_id, cents, sold_at)`. `sold_at` is text like
+`2026-08-01 09:00:00`, and never changes. `first` and `last` are text like `2026-08-01`.
+
+Make `db` agree with the source on every day from `first` to `last`, both included, and commit. That
+also removes tickets that the source no longer has. Leave other days alone, and the table
+`watermark (mark)` too. A crash must leave each day wholly old or wholly new.
+
+```pycon
+>>> import sqlite3
+>>> source, db = sqlite3.connect(":memory:"), sqlite3.connect(":memory:")
+>>> for each in (source, db):
+...     _ = each.execute("CREATE TABLE tickets (ticket_id PRIMARY KEY, cents, sold_at)")
+>>> _ = source.execute("INSERT INTO tickets VALUES (1, 900, '2026-08-02 18:30:00')")
+>>> backfill_ticket_days(source, db, "2026-08-01", "2026-08-02")
+>>> db.execute("SELECT * FROM tickets").fetchall()
+[(1, 900, '2026-08-02 18:30:00')]
+```
+"""
+
+from etl_lessons.practice import Exercise
+from etl_lessons.simulate.faults import crash_states, table_rows
+
+from ._stores import committed, store
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "As text, is `2026-08-02 18:30:00` before or after `2026-08-02`?",
+        "SQLite's `date(sold_at)` gives just the day, and `BETWEEN ? AND ?` includes both ends.",
+        "Select the source's rows for those days. In one transaction, delete the same days from "
+        "`db` and insert the rows.",
+    ],
+)
+
+TICKETS = "tickets (ticket_id INTEGER PRIMARY KEY, cents INTEGER, sold_at TEXT)"
+FIRST, LAST = "2026-07-31", "2026-08-02"
+WEEK = ["07-29 12:00:00", "07-31 12:00:00", "07-31 15:00:00", "08-01 12:00:00", "08-04 12:00:00"]
+EDGES = ["07-30 23:59:59", "07-31 00:00:00", "08-02 23:59:59", "08-03 00:00:00"]
+
+
+@exercise.starter
+def backfill_ticket_days(source, db, first, last): ...
+
+
+def stores(rng, times, gone=()):
+    """The source, without the ids in `gone`, and a warehouse in which every ticket costs 0."""
+    rows = [(key, rng.randint(500, 9000), f"2026-{time}") for key, time in enumerate(times, 1)]
+    spoiled = [(key, 0, time) for key, _, time in rows]
+    return (
+        store({TICKETS: [row for row in rows if row[0] not in gone]}),
+        store({TICKETS: spoiled, "watermark (mark)": [("2026-08-09 10:00:00",)]}),
+    )
+
+
+def backfilled(backfill, theirs, ours):
+    with theirs as source, ours as db:
+        backfill(source, db, FIRST, LAST)
+        return committed(db, "tickets", "watermark")
+
+
+@exercise.check
+def only_those_days_are_repaired(backfill_ticket_days, rng):
+    """Every ticket in `db` costs 0. Tickets 2, 3 and 4 were sold in the range."""
+    return backfilled(backfill_ticket_days, *stores(rng, WEEK))
+
+
+@exercise.check
+def both_end_days_count_in_full(backfill_ticket_days, rng):
+    """Tickets 2 and 3 were sold in the range's first and last second, and 1 and 4 just outside."""
+    return backfilled(backfill_ticket_days, *stores(rng, EDGES))
+
+
+@exercise.check
+def tickets_that_are_gone_are_removed(backfill_ticket_days, rng):
+    """The source has lost tickets 3, 4 and 5. Ticket 4 was alone on its day, and 5 is outside the
+    range.
+    """
+    return backfilled(backfill_ticket_days, *stores(rng, WEEK, gone=(3, 4, 5)))
+
+
+@exercise.check
+def a_crash_leaves_no_day_half_done(backfill_ticket_days, rng):
+    """The check looks at each day's committed rows before each of your SQL statements."""
+    theirs, ours = stores(rng, WEEK)
+    with theirs as source, ours as db:
+        states = crash_states(
+            db, lambda copy: backfill_ticket_days(source, copy, FIRST, LAST), by_day
+        )
+    half_done = {
+        day
+        for state in states.possible
+        for day in states.before
+        if state.get(day) not in (states.before[day], states.after.get(day))
+    }
+    return {"days that a crash could leave half done": sorted(half_done), "tickets": states.after}
+
+
+def by_day(db):
+    days = {}
+    for row in table_rows(db, "tickets") or []:
+        days.setdefault(row[2][:10], []).append(row)
+    return days

@@ -1,0 +1,92 @@
+"""Report what the window catches.
+
+A scorer's tablet uploads whenever it finds a signal. Write
+`catch_late_scores(source, db, minutes)`. Both connections have
+`scores (score_id, runs, updated_at)`, whose key is `score_id`. `db` also has `watermark (mark)`,
+with one row. Times are text, like `2026-08-01 09:00:00`.
+
+Copy every score stamped `minutes` before the watermark or later, and no older one. Move the
+watermark to the newest time copied, but never back. Commit it all in one transaction.
+
+Return the sorted ids of the *late* scores: those copied that were not yet in `db`, and are stamped
+before the old watermark.
+
+```pycon
+>>> import sqlite3
+>>> source, db = sqlite3.connect(":memory:"), sqlite3.connect(":memory:")
+>>> for each in (source, db):
+...     _ = each.execute("CREATE TABLE scores (score_id PRIMARY KEY, runs, updated_at)")
+>>> _ = db.execute("CREATE TABLE watermark AS SELECT '2026-08-01 09:00:00' AS mark")
+>>> _ = source.execute("INSERT INTO scores VALUES (7, 31, '2026-08-01 08:45:00')")
+>>> catch_late_scores(source, db, 30), catch_late_scores(source, db, 30)
+([7], [])
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._stores import after_any_crash, clock, committed, store
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Once you have saved the batch, can you still tell which rows were not there before?",
+        "`datetime.fromisoformat(mark) - timedelta(minutes=minutes)` is the start of the window. "
+        "`str(...)` writes it with a space, as the table does.",
+        "Select from the start of the window. List the late ids before you write. Then upsert the "
+        "rows and store the largest of the old watermark and their times, in one `with db:`.",
+    ],
+)
+
+SCORES = "scores (score_id INT PRIMARY KEY, runs INTEGER, updated_at TEXT)"
+
+
+@exercise.starter
+def catch_late_scores(source, db, minutes): ...
+
+
+def caught(catch, rng, theirs, ours, minutes=30, crash=False):
+    """`theirs` and `ours` give each score's minutes from the watermark. Their runs differ."""
+    at = clock(rng)
+    new = [(key, rng.randint(50, 99), at(when)) for key, when in theirs.items()]
+    old = [(key, rng.randint(0, 49), at(when)) for key, when in ours.items()]
+    with store({SCORES: new}) as source, store({SCORES: old, "watermark (mark)": [(at(0),)]}) as db:
+        if crash:
+            return after_any_crash(
+                db, lambda copy: catch(source, copy, minutes), "scores", "watermark"
+            )
+        return {"late ids": catch(source, db, minutes), **committed(db, "scores", "watermark")}
+
+
+@exercise.check
+def late_scores_are_copied_and_reported(catch_late_scores, rng):
+    """Scores 2 and 4 are stamped 5 and 20 minutes before the watermark, and score 3 after it."""
+    return caught(catch_late_scores, rng, {4: -20, 3: 15, 2: -5}, {1: 0})
+
+
+@exercise.check
+def the_window_includes_its_first_moment(catch_late_scores, rng):
+    """Score 2 is stamped exactly `minutes` before the watermark, and score 3 a minute earlier.
+    Score 4 is new.
+    """
+    minutes = rng.randint(40, 90)
+    return caught(catch_late_scores, rng, {2: -minutes, 3: -minutes - 1, 4: 5}, {1: 0}, minutes)
+
+
+@exercise.check
+def known_scores_and_ties_are_not_late(catch_late_scores, rng):
+    """Score 1 is in the window and corrects a stored one. Score 2 is exactly at the watermark."""
+    return caught(catch_late_scores, rng, {1: -5, 2: 0}, {1: -8})
+
+
+@exercise.check
+def the_watermark_never_goes_back(catch_late_scores, rng):
+    """In one run, the only score in the source is a late one. In another, there is none."""
+    runs = {"one late score": {2: -5}, "no scores": {}}
+    return {name: caught(catch_late_scores, rng, theirs, {1: 0}) for name, theirs in runs.items()}
+
+
+@exercise.check
+def a_crash_keeps_rows_and_watermark_together(catch_late_scores, rng):
+    """The check looks at what is committed before each of your SQL statements."""
+    return caught(catch_late_scores, rng, {2: -5, 3: 15}, {1: 0}, crash=True)

@@ -1,0 +1,79 @@
+"""Each wait pays for one request that may fail in a temporary way. The last request is outside the
+loop, so its error reaches the caller and no time is wasted after it.
+"""
+
+import httpx
+
+from etl_lessons.practice import also_right, mistake
+
+
+def get_patiently(client, path, waits, sleep):
+    for wait in waits:
+        try:
+            response = client.get(path)
+        except httpx.TimeoutException:
+            sleep(wait)
+            continue
+        if response.status_code != 429 and response.status_code < 500:
+            return response.raise_for_status().json()
+        sleep(max(wait, int(response.headers.get("Retry-After", 0))))
+    return client.get(path).raise_for_status().json()
+
+
+def asked(error):
+    is_reply = isinstance(error, httpx.HTTPStatusError)
+    return float(error.response.headers.get("Retry-After", 0)) if is_reply else 0
+
+
+def can_pass(error):
+    is_reply = isinstance(error, httpx.HTTPStatusError)
+    return not is_reply or error.response.is_server_error or error.response.status_code == 429
+
+
+def retried(client, path, waits, sleep, worth_it=can_pass, choose=max):
+    try:
+        return client.get(path).raise_for_status().json()
+    except httpx.HTTPError as error:
+        if not waits or not worth_it(error):
+            raise
+        sleep(choose(waits[0], asked(error)))
+    return retried(client, path, waits[1:], sleep, worth_it, choose)
+
+
+@also_right
+def with_tenacity(client, path, waits, sleep):
+    from tenacity import Retrying, retry_if_exception, stop_after_attempt
+
+    def wait(state):
+        return max([*waits, 0][state.attempt_number - 1], asked(state.outcome.exception()))
+
+    stop, retry = stop_after_attempt(len(waits) + 1), retry_if_exception(can_pass)
+    retrying = Retrying(sleep=sleep, stop=stop, wait=wait, retry=retry, reraise=True)
+    return retrying(lambda: client.get(path).raise_for_status().json())
+
+
+@mistake("The server said how long to wait, and you came back sooner. Read `Retry-After`.")
+def ignores_retry_after(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, choose=lambda own, theirs: own)
+
+
+@mistake("`Retry-After` is the least that you may wait. Keep your own wait when it is longer.")
+def always_obeys_retry_after(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, choose=lambda own, theirs: theirs or own)
+
+
+@mistake(
+    "You retried a request that was itself wrong. Of the 400s, only 429 gets better with time."
+)
+def retries_everything(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, lambda error: True)
+
+
+@mistake("A timeout is an exception, not a status, and it went past your loop. Catch it and retry.")
+def lets_timeouts_through(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, lambda e: hasattr(e, "response") and can_pass(e))
+
+
+@mistake("You gave up one request early. Three waits sit between four requests.")
+def one_request_short(client, path, waits, sleep):
+    return retried(client, path, waits[:-1], sleep)

@@ -1,0 +1,56 @@
+"""Once the address is parsed, each secret is found by its place and its exact name. So nothing that
+merely looks like a secret is changed.
+"""
+
+import re
+
+import httpx
+
+from etl_lessons.practice import also_right, mistake
+
+
+def hide_url_secrets(url):
+    address = httpx.URL(url)
+    if address.password:
+        address = address.copy_with(username=address.username, password="HIDDEN")
+    for name in address.params:
+        if name.lower() in ("key", "api_key", "token"):
+            address = address.copy_set_param(name, "HIDDEN")
+    return str(address)
+
+
+def without_password(url):
+    return re.sub(r"(://[^:/@]+:)[^@/]+@", r"\1HIDDEN@", url)
+
+
+def without_keys(url):
+    return re.sub(r"(?i)([?&](key|api_key|token)=)\w+", r"\1HIDDEN", url)
+
+
+@also_right
+def with_patterns(url):
+    return without_keys(without_password(url))
+
+
+@mistake("You hid `sort_key`, which is no secret. Match the whole name.")
+def matches_part_of_a_name(url):
+    return re.sub(r"(?i)((key|token)=)\w+", r"\1HIDDEN", without_password(url))
+
+
+@mistake("The password still shows. It is before the `@`, and not among the parameters.")
+def forgets_the_password(url):
+    return without_keys(url)
+
+
+@mistake(
+    "You replace the password's text wherever it occurs. That spoils the address, and gives the "
+    "password away."
+)
+def replaces_the_text(url):
+    password = httpx.URL(url).password
+    return without_keys(url.replace(password, "HIDDEN") if password else url)
+
+
+@mistake("A secret shows when its name has capitals. Compare the names in lower case.")
+def minds_the_case(url):
+    return re.sub(r"([?&](key|api_key|token)=)\w+", r"\1HIDDEN", without_password(url))

@@ -1,0 +1,44 @@
+"""The top of the range doubles until it reaches `longest`, so the waits grow and stay bounded. The
+random choice comes last, so even the late waits differ between clients.
+"""
+
+import random
+
+from etl_lessons.practice import also_right, mistake
+
+
+def plan_retry_waits(retries, longest):
+    return [random.uniform(0, min(2**retry, longest)) for retry in range(retries)]
+
+
+@also_right
+def triples_and_keeps_half(retries, longest):
+    waits, top = [], 0.2
+    while len(waits) < retries:
+        waits.append(top / 2 + random.random() * top / 2)
+        top = min(top * 3, longest)
+    return waits
+
+
+@mistake(
+    "Every client would wait the same times, and they would all come back together. Add jitter."
+)
+def has_no_jitter(retries, longest):
+    return [min(2**retry, longest) for retry in range(retries)]
+
+
+@mistake(
+    "Your late waits are nearly always exactly `longest`. Apply the limit before the random choice."
+)
+def limits_after_the_jitter(retries, longest):
+    return [min(random.uniform(0, 2**retry), longest) for retry in range(retries)]
+
+
+@mistake("Your waits do not double, so a struggling server gets too little rest.")
+def does_not_grow(retries, longest):
+    return [random.random() for _ in range(retries)]
+
+
+@mistake("Your waits double without end. Limit them to `longest`.")
+def has_no_limit(retries, longest):
+    return [random.uniform(0, 2**retry) for retry in range(retries)]

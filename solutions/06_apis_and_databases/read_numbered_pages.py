@@ -1,0 +1,70 @@
+"""The server says how many pages there are, so that decides when to stop, and not what a page
+holds. `raise_for_status` keeps a failed request from passing as an empty page.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def read_numbered_pages(client):
+    orders, number = [], 1
+    while True:
+        page = client.get("/orders/pages", params={"page": number}).raise_for_status().json()
+        orders += page["data"]
+        if number >= page["total_pages"]:
+            return orders
+        number += 1
+
+
+def numbered(client, number):
+    return client.get(f"/orders/pages?page={number}").raise_for_status().json()
+
+
+@also_right
+def first_page_then_the_rest(client):
+    first = numbered(client, 1)
+    rest = [numbered(client, n) for n in range(2, first["total_pages"] + 1)]
+    return [order for page in [first, *rest] for order in page["data"]]
+
+
+@mistake(
+    "A failed request passed as a page with no orders, so your result is short and nobody is told."
+)
+def swallows_errors(client):
+    orders, number, total = [], 0, 1
+    while number < total:
+        number += 1
+        page = client.get("/orders/pages", params={"page": number}).json()
+        orders += page.get("data", [])
+        total = page.get("total_pages", total)
+    return orders
+
+
+@mistake("An error's reply has no `data`. Check the status before you read the reply.")
+def reads_the_error_as_a_page(client):
+    orders, number, total = [], 0, 1
+    while number < total:
+        number += 1
+        page = client.get("/orders/pages", params={"page": number}).json()
+        orders, total = orders + page["data"], page["total_pages"]
+    return orders
+
+
+@mistake(
+    "The last page is missing. Pages count from 1, so the last one's number is `total_pages` "
+    "itself."
+)
+def stops_one_short(client):
+    first = numbered(client, 1)
+    rest = [numbered(client, n) for n in range(2, first["total_pages"])]
+    return [order for page in [first, *rest] for order in page["data"]]
+
+
+@mistake(
+    "You go on until a page is empty. That costs a request, and it stops too soon at a gap. Use "
+    "`total_pages`."
+)
+def stops_at_an_empty_page(client):
+    orders, number = [], 1
+    while data := numbered(client, number)["data"]:
+        orders, number = orders + data, number + 1
+    return orders

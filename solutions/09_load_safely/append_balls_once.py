@@ -1,0 +1,79 @@
+"""The balls have no key, so the batch's id does that job for all of them. It is saved in the same
+transaction as the balls, so it is listed exactly when they are in.
+"""
+
+import sqlite3
+
+from etl_lessons.practice import also_right, mistake
+
+
+def append_balls_once(batch_id, balls, db):
+    if db.execute("SELECT * FROM batches WHERE batch_id = ?", [batch_id]).fetchone():
+        return 0
+    with db:
+        db.execute("INSERT INTO batches VALUES (?, ?)", [batch_id, len(balls)])
+        db.executemany("INSERT INTO balls VALUES (:batter, :runs)", balls)
+    return len(balls)
+
+
+ADD = "INSERT INTO balls VALUES (:batter, :runs)"
+LIST = "INSERT OR IGNORE INTO batches VALUES (?, ?)"
+FIND = "SELECT * FROM batches WHERE batch_id = ?"
+
+
+@also_right
+def lets_the_key_decide(batch_id, balls, db):
+    try:
+        with db:
+            for ball in balls:
+                db.execute(ADD, ball)
+            db.execute("INSERT INTO batches VALUES (?, ?)", (batch_id, len(balls)))
+    except sqlite3.IntegrityError:
+        return 0
+    return len(balls)
+
+
+@mistake(
+    "A crash can leave the balls saved and the batch not listed. A rerun would add them again."
+)
+def lists_afterwards(batch_id, balls, db):
+    if db.execute(FIND, [batch_id]).fetchone():
+        return 0
+    with db:
+        db.executemany(ADD, balls)
+    with db:
+        db.execute(LIST, [batch_id, len(balls)])
+    return len(balls)
+
+
+@mistake(
+    "A crash can leave the batch listed and its balls not saved. A rerun would skip them for ever."
+)
+def lists_first(batch_id, balls, db):
+    if db.execute(FIND, [batch_id]).fetchone():
+        return 0
+    with db:
+        db.execute(LIST, [batch_id, len(balls)])
+    with db:
+        db.executemany(ADD, balls)
+    return len(balls)
+
+
+@mistake(
+    "You dropped a ball because it equals another. Only the batch's id tells you what is a repeat."
+)
+def drops_equal_balls(batch_id, balls, db):
+    if db.execute(FIND, [batch_id]).fetchone():
+        return 0
+    with db:
+        db.execute(LIST, [batch_id, len(balls)])
+        db.executemany("INSERT INTO balls VALUES (?, ?)", {(b["batter"], b["runs"]) for b in balls})
+    return len(balls)
+
+
+@mistake("The batch is listed once, but its balls went in again. Look at the list before you add.")
+def always_appends(batch_id, balls, db):
+    with db:
+        db.execute(LIST, [batch_id, len(balls)])
+        db.executemany(ADD, balls)
+    return len(balls)

@@ -1,0 +1,58 @@
+"""The draft is complete and closed before it takes the file's name, and a rename within one folder
+is a single step. `finally` removes the draft if anything went wrong before that.
+"""
+
+import json
+
+from etl_lessons.practice import also_right, mistake
+
+
+def publish_live_scores(rows, path):
+    draft = path.with_name(path.name + ".draft")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            for row in rows:
+                file.write(json.dumps(row) + "\n")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def as_lines(rows):
+    return "\n".join(json.dumps(row) for row in rows)
+
+
+@also_right
+def builds_the_text_first(rows, path):
+    draft = path.with_suffix(".tmp")
+    draft.write_text(as_lines(rows), encoding="utf-8")
+    draft.replace(path)
+
+
+@mistake("The old file is safe, but your half-written draft is still in the folder.")
+def leaves_the_draft(rows, path):
+    draft = path.with_suffix(".tmp")
+    with draft.open("w", encoding="utf-8") as file:
+        for row in rows:
+            print(json.dumps(row), file=file)
+    draft.replace(path)
+
+
+@mistake("A reader can find the file empty. It has the real name before all its lines are written.")
+def writes_in_place(rows, path):
+    path.write_text(as_lines(rows), encoding="utf-8")
+
+
+@mistake("For a moment there is no file. Do not delete the old one: the rename replaces it.")
+def deletes_first(rows, path):
+    draft = path.with_suffix(".tmp")
+    draft.write_text(as_lines(rows), encoding="utf-8")
+    path.unlink(missing_ok=True)
+    draft.rename(path)
+
+
+@mistake(
+    "You wrote one JSON list. JSON Lines has one row on each line, with no brackets around them."
+)
+def writes_one_list(rows, path):
+    path.write_text(json.dumps(rows), encoding="utf-8")

@@ -1,0 +1,68 @@
+"""The delete and the inserts share one transaction, so nobody ever sees the empty table between
+them. `with db:` commits if all goes well, and rolls back if any row is refused.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def replace_standings(rows, db):
+    if not rows:
+        raise ValueError("no standings to load")
+    with db:
+        db.execute("DELETE FROM standings")
+        db.executemany("INSERT INTO standings VALUES (:team, :points)", rows)
+
+
+INSERT = "INSERT INTO standings VALUES (:team, :points)"
+
+
+@also_right
+def with_its_own_rollback(rows, db):
+    if len(rows) == 0:
+        raise ValueError
+    db.execute("BEGIN")
+    try:
+        db.execute("DELETE FROM standings")
+        for row in rows:
+            db.execute("INSERT INTO standings VALUES (?, ?)", (row["team"], row["points"]))
+    except Exception:
+        db.rollback()
+        raise
+    db.commit()
+
+
+@mistake("An empty list wiped the table. Refuse it before you delete anything.")
+def accepts_nothing(rows, db):
+    with db:
+        db.execute("DELETE FROM standings")
+        db.executemany(INSERT, rows)
+
+
+@mistake(
+    "After the error your half-done work is still waiting, and the next commit would save it. "
+    "Roll it back."
+)
+def never_rolls_back(rows, db):
+    db.execute("DELETE FROM standings")
+    db.executemany(INSERT, rows)
+    db.commit()
+
+
+@mistake("You commit the delete by itself. A crash just after that leaves an empty table.")
+def commits_twice(rows, db):
+    with db:
+        db.execute("DELETE FROM standings")
+    with db:
+        db.executemany(INSERT, rows)
+
+
+@mistake("Nothing was committed, so your work is lost when the connection closes.")
+def never_commits(rows, db):
+    db.execute("DELETE FROM standings")
+    db.executemany(INSERT, rows)
+
+
+@mistake("A team that is not among the new rows stays in the table. An overwrite removes it.")
+def upserts(rows, db):
+    with db:
+        db.executemany(INSERT + " ON CONFLICT (team) DO UPDATE SET points = excluded.points", rows)

@@ -1,0 +1,71 @@
+"""The partition comes from the parameter and not from the rows, so it is cleared even when there
+are none. A stray row is refused because the delete would never remove it, and each rerun would add
+it again.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def rewrite_match_scores(match_id, rows, db):
+    if any(row["match_id"] != match_id for row in rows):
+        raise ValueError(f"some rows are not from match {match_id}")
+    with db:
+        db.execute("DELETE FROM scores WHERE match_id = ?", [match_id])
+        db.executemany("INSERT INTO scores VALUES (:match_id, :batter, :runs)", rows)
+
+
+CLEAR = "DELETE FROM scores WHERE match_id = ?"
+INSERT = "INSERT INTO scores VALUES (:match_id, :batter, :runs)"
+
+
+@also_right
+def rolls_back_on_a_stray(match_id, rows, db):
+    with db:
+        db.execute(CLEAR, (match_id,))
+        for row in rows:
+            if row["match_id"] != match_id:
+                raise ValueError(row)
+            db.execute(INSERT, row)
+
+
+@mistake("You commit the delete by itself. A crash just after that loses the match.")
+def commits_twice(match_id, rows, db):
+    if any(row["match_id"] != match_id for row in rows):
+        raise ValueError
+    db.execute(CLEAR, [match_id])
+    db.commit()
+    db.executemany(INSERT, rows)
+    db.commit()
+
+
+@mistake("A row of another match went in, and each rerun would add it again. Refuse the batch.")
+def accepts_strays(match_id, rows, db):
+    with db:
+        db.execute(CLEAR, [match_id])
+        db.executemany(INSERT, rows)
+
+
+@mistake(
+    "With no rows you clear nothing, so the cancelled match stays. The parameter says what to "
+    "clear."
+)
+def asks_the_rows(match_id, rows, db):
+    with db:
+        db.executemany(CLEAR, {(row["match_id"],) for row in rows})
+        db.executemany(INSERT, rows)
+
+
+@mistake("The other matches are gone. Delete only the match that you were given.")
+def clears_everything(match_id, rows, db):
+    with db:
+        db.execute("DELETE FROM scores")
+        db.executemany(INSERT, rows)
+
+
+@mistake(
+    "A batter who is no longer in the match keeps a row. Clear the whole match, not row by row."
+)
+def clears_each_batter(match_id, rows, db):
+    with db:
+        db.executemany("DELETE FROM scores WHERE match_id = :match_id AND batter = :batter", rows)
+        db.executemany(INSERT, rows)

@@ -1,0 +1,73 @@
+"""Sending before marking means that a failure can repeat a refund, but never lose one. The key is
+the refund's own id, so the ledger recognises that repeat on any later run.
+"""
+
+import uuid
+
+from etl_lessons.practice import also_right, mistake
+
+
+def send_refund_outbox(db, client):
+    unsent = "SELECT refund_id, cents FROM refunds WHERE sent = 0 ORDER BY refund_id"
+    for refund_id, cents in db.execute(unsent).fetchall():
+        entry, headers = {"refund_id": refund_id, "cents": cents}, {"Idempotency-Key": refund_id}
+        client.post("/ledger", json=entry, headers=headers).raise_for_status()
+        with db:
+            db.execute("UPDATE refunds SET sent = 1 WHERE refund_id = ?", [refund_id])
+
+
+MARK = "UPDATE refunds SET sent = 1 WHERE refund_id = :refund_id"
+
+
+def waiting(db):
+    rows = sorted(db.execute("SELECT * FROM refunds"))
+    return [{"refund_id": key, "cents": cents} for key, cents, sent in rows if not sent]
+
+
+def post(client, entry, key):
+    return client.post("/ledger", json=entry, headers={"Idempotency-Key": key})
+
+
+@also_right
+def marks_inside_a_transaction(db, client):
+    while entries := waiting(db):
+        with db:
+            db.execute(MARK, entries[0])
+            post(client, entries[0], f"refund/{entries[0]['refund_id']}").raise_for_status()
+
+
+@mistake(
+    "R3 is in the ledger twice. Its second POST did not carry the same idempotency key as its "
+    "first."
+)
+def makes_a_new_key_each_time(db, client):
+    for entry in waiting(db):
+        post(client, entry, uuid.uuid4().hex).raise_for_status()
+        with db:
+            db.execute(MARK, entry)
+
+
+@mistake("A 503 raises no error by itself, so you marked a refund that the ledger never took.")
+def ignores_the_status(db, client):
+    for entry in waiting(db):
+        post(client, entry, entry["refund_id"])
+        with db:
+            db.execute(MARK, entry)
+
+
+@mistake(
+    "You mark a refund before the ledger has it. When the send fails, no later run tries again."
+)
+def marks_first(db, client):
+    for entry in waiting(db):
+        with db:
+            db.execute(MARK, entry)
+        post(client, entry, entry["refund_id"]).raise_for_status()
+
+
+@mistake("The ledger accepted R2, but the failure of R3 lost that mark. Commit after each refund.")
+def commits_at_the_end(db, client):
+    with db:
+        for entry in waiting(db):
+            post(client, entry, entry["refund_id"]).raise_for_status()
+            db.execute(MARK, entry)

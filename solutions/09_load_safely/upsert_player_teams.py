@@ -1,0 +1,65 @@
+"""`DO UPDATE` changes the row where it is, so other columns and tables are not touched. Its `WHERE`
+lets only a higher version through, so the order in which rows arrive does not matter.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def upsert_player_teams(rows, db):
+    with db:
+        db.executemany(
+            """
+            INSERT INTO players (player_id, team, version) VALUES (:player_id, :team, :version)
+            ON CONFLICT (player_id) DO UPDATE SET team = excluded.team, version = excluded.version
+            WHERE excluded.version > players.version
+            """,
+            rows,
+        )
+
+
+INTO = "INTO players (player_id, team, version) VALUES (:player_id, :team, :version)"
+UPSERT = f"INSERT {INTO} ON CONFLICT (player_id) DO UPDATE SET team = :team, version = :version"
+
+
+@also_right
+def with_insert_then_update(rows, db):
+    update = "UPDATE players SET team = :team, version = :version WHERE player_id = :player_id"
+    for row in rows:
+        db.execute(f"INSERT OR IGNORE {INTO}", row)
+        db.execute(update + " AND version < :version", row)
+    db.commit()
+
+
+@mistake("You commit after each row, so a crash can leave part of the batch.")
+def commits_each_row(rows, db):
+    for row in rows:
+        with db:
+            db.execute(UPSERT + " WHERE :version > version", row)
+
+
+@mistake("An older row overwrote a newer one. Compare the versions before you update.")
+def last_arrival_wins(rows, db):
+    with db:
+        db.executemany(UPSERT, rows)
+
+
+@mistake("A row with an equal version changed the team. Only a higher version may.")
+def equal_version_wins(rows, db):
+    with db:
+        db.executemany(UPSERT + " WHERE :version >= version", rows)
+
+
+@mistake(
+    "The nickname and the award are gone. Your load deletes the player's row before it adds the "
+    "new one."
+)
+def replaces(rows, db):
+    with db:
+        db.executemany(f"INSERT OR REPLACE {INTO}", rows)
+
+
+@mistake("You change the team but keep the old version, so an older row could still win later.")
+def keeps_the_version(rows, db):
+    update = "DO UPDATE SET team = :team WHERE :version > version"
+    with db:
+        db.executemany(f"INSERT {INTO} ON CONFLICT (player_id) {update}", rows)

@@ -1,0 +1,71 @@
+"""The loop only ever asks for the next number, which deals with order, repeats, old changes and
+gaps all at once. The position is saved with the rows, so the next run starts in the right place.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+SAVE_PLAYER = """
+    INSERT INTO roster VALUES (:player_id, :team)
+    ON CONFLICT (player_id) DO UPDATE SET team = excluded.team
+"""
+REMOVE_PLAYER = "DELETE FROM roster WHERE player_id = :player_id"
+
+
+def apply_roster_log(changes, db):
+    by_seq = {change["seq"]: change for change in changes}
+    [position] = db.execute("SELECT seq FROM position").fetchone()
+    with db:
+        while change := by_seq.get(position + 1):
+            db.execute(REMOVE_PLAYER if change["op"] == "delete" else SAVE_PLAYER, change)
+            position += 1
+        db.execute("UPDATE position SET seq = ?", [position])
+
+
+def in_order(changes):
+    return sorted(changes, key=lambda change: change["seq"])
+
+
+def apply_if(changes, db, is_due, remove=REMOVE_PLAYER):
+    """`is_due` is told how far a change is ahead of the position."""
+    with db:
+        for change in changes:
+            if is_due(change["seq"] - db.execute("SELECT seq FROM position").fetchone()[0]):
+                db.execute(remove if change["op"] == "delete" else SAVE_PLAYER, change)
+                db.execute("UPDATE position SET seq = :seq", change)
+
+
+@also_right
+def sorts_and_skips(changes, db):
+    apply_if(in_order(changes), db, lambda ahead: ahead == 1)
+
+
+@mistake(
+    "You commit after each change. The task asks for one transaction, so that readers never see "
+    "half a batch."
+)
+def commits_each_change(changes, db):
+    for change in in_order(changes):
+        apply_if([change], db, lambda ahead: ahead == 1)
+
+
+@mistake("You went past a gap. When the missing change arrives, it will look old and be skipped.")
+def jumps_the_gap(changes, db):
+    apply_if(in_order(changes), db, lambda ahead: ahead > 0)
+
+
+@mistake(
+    "An old batch was applied again, and it undid newer changes. Skip what is at or before the "
+    "position."
+)
+def replays_old_changes(changes, db):
+    apply_if(in_order(changes), db, lambda ahead: True)
+
+
+@mistake("You applied the changes in the order of the list. Their `seq` gives the true order.")
+def trusts_the_list(changes, db):
+    apply_if(changes, db, lambda ahead: True)
+
+
+@mistake("A deleted player is still on the roster. A delete is not one more upsert.")
+def upserts_deletes(changes, db):
+    apply_if(in_order(changes), db, lambda ahead: ahead == 1, remove=SAVE_PLAYER)

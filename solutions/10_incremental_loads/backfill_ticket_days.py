@@ -1,0 +1,61 @@
+"""One condition picks the rows on both sides, and it compares days with days, so the last day
+counts in full. The delete removes what the source has lost, in the same transaction as the inserts.
+"""
+
+from datetime import date, timedelta
+
+from etl_lessons.practice import also_right, mistake
+
+
+def backfill_ticket_days(source, db, first, last):
+    these_days = "FROM tickets WHERE date(sold_at) BETWEEN ? AND ?"
+    rows = source.execute(f"SELECT * {these_days}", [first, last]).fetchall()
+    with db:
+        db.execute(f"DELETE {these_days}", [first, last])
+        db.executemany("INSERT INTO tickets VALUES (?, ?, ?)", rows)
+
+
+IN_RANGE = "date(sold_at) BETWEEN ? AND ?"
+
+
+def copy_where(source, db, where, values):
+    rows = source.execute(f"SELECT * FROM tickets WHERE {where}", values)
+    db.executemany("INSERT OR REPLACE INTO tickets VALUES (?, ?, ?)", rows)
+    db.commit()
+
+
+def rewrite_where(source, db, where, values):
+    db.execute(f"DELETE FROM tickets WHERE {where}", values)
+    copy_where(source, db, where, values)
+
+
+@also_right
+def one_day_at_a_time(source, db, first, last):
+    day = date.fromisoformat(first)
+    while str(day) <= last:
+        rewrite_where(source, db, "sold_at LIKE ?", [f"{day}%"])
+        day += timedelta(days=1)
+
+
+@mistake("You commit the delete by itself, so a crash can leave those days empty.")
+def commits_the_delete(source, db, first, last):
+    with db:
+        db.execute(f"DELETE FROM tickets WHERE {IN_RANGE}", [first, last])
+    copy_where(source, db, IN_RANGE, [first, last])
+
+
+@mistake("Tickets that the source no longer has are still there. An upsert never removes a row.")
+def only_upserts(source, db, first, last):
+    copy_where(source, db, IN_RANGE, [first, last])
+
+
+@mistake(
+    "The last day was not repaired. As text, every time on that day comes after the bare date."
+)
+def compares_times_with_days(source, db, first, last):
+    rewrite_where(source, db, "sold_at BETWEEN ? AND ?", [first, last])
+
+
+@mistake("You changed days outside the range. A backfill touches only the days that it is given.")
+def reloads_everything(source, db, first, last):
+    rewrite_where(source, db, "true", [])

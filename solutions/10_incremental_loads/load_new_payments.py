@@ -1,0 +1,85 @@
+"""`>=` reads the rows at the watermark again, and the upsert makes that harmless. The rows and the
+watermark share one transaction, so the watermark is never ahead of the data.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+SAVE_PAYMENT = """
+    INSERT INTO payments VALUES (?, ?, ?)
+    ON CONFLICT (payment_id) DO UPDATE SET cents = excluded.cents, updated_at = excluded.updated_at
+"""
+SAVE_MARK = """
+    INSERT INTO watermarks VALUES ('payments', ?)
+    ON CONFLICT (name) DO UPDATE SET mark = excluded.mark
+"""
+
+
+def load_new_payments(source, db):
+    mark = db.execute("SELECT mark FROM watermarks WHERE name = 'payments'").fetchone() or [""]
+    rows = source.execute("SELECT * FROM payments WHERE updated_at >= ?", mark).fetchall()
+    if rows:
+        with db:
+            db.executemany(SAVE_PAYMENT, rows)
+            db.execute(SAVE_MARK, [max(updated_at for _, _, updated_at in rows)])
+
+
+def payments_since(source, db, sign=">="):
+    mark = dict(db.execute("SELECT * FROM watermarks")).get("payments", "0")
+    return source.execute(f"SELECT * FROM payments WHERE updated_at {sign} ?", [mark]).fetchall()
+
+
+def save(rows, db, save_mark=SAVE_MARK):
+    with db:
+        for row in sorted(rows, key=lambda row: row[2]):
+            db.execute(save_mark, [row[2]])
+            db.execute(SAVE_PAYMENT, row)
+
+
+@also_right
+def moves_the_mark_row_by_row(source, db):
+    save(payments_since(source, db), db)
+
+
+@mistake(
+    "A crash can leave the watermark moved and the rows not saved. They would never be loaded."
+)
+def moves_the_mark_first(source, db):
+    if rows := payments_since(source, db):
+        with db:
+            db.execute(SAVE_MARK, [max(row[2] for row in rows)])
+        with db:
+            db.executemany(SAVE_PAYMENT, rows)
+
+
+@mistake(
+    "You commit the rows and the watermark one after the other. The task asks for both or neither."
+)
+def moves_the_mark_later(source, db):
+    if rows := payments_since(source, db):
+        with db:
+            db.executemany(SAVE_PAYMENT, rows)
+        with db:
+            db.execute(SAVE_MARK, [max(row[2] for row in rows)])
+
+
+@mistake("An empty batch has no newest time. Deal with it before you look for one.")
+def trips_on_an_empty_batch(source, db):
+    rows = payments_since(source, db)
+    with db:
+        db.executemany(SAVE_PAYMENT, rows)
+        db.execute(SAVE_MARK, [max(row[2] for row in rows)])
+
+
+@mistake("The payment stamped exactly at the watermark is lost, and no later run will find it.")
+def loses_ties(source, db):
+    save(payments_since(source, db, ">"), db)
+
+
+@mistake("The first run stored no watermark: `UPDATE` does nothing when the row is not there.")
+def only_updates_the_mark(source, db):
+    save(payments_since(source, db), db, "UPDATE watermarks SET mark = ? WHERE name = 'payments'")
+
+
+@mistake("You copied a row from before the watermark. Read only what is at or after it.")
+def copies_everything(source, db):
+    save(source.execute("SELECT * FROM payments"), db)
