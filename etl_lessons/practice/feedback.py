@@ -6,7 +6,7 @@ from etl_lessons.practice.compare import same
 from etl_lessons.practice.exercise import Exercise
 from etl_lessons.practice.markup import SIGNS, code_block, panel, sentence
 from etl_lessons.practice.observe import Observation
-from etl_lessons.practice.showing import as_html, as_text, count, difference, marks, narrow
+from etl_lessons.practice.showing import as_html, as_text, count, difference, excerpt, marks, narrow
 from etl_lessons.practice.verdict import Failure, Verdict, parameter
 
 DIFFICULTIES = {1: "easy", 2: "medium", 3: "hard"}
@@ -28,8 +28,9 @@ def verdict_text(exercise: Exercise, verdict: Verdict) -> str:
     if failure:
         parts.insert(1, f"Next: {failure.check.title}.")
     if failure and has_difference(failure):
-        _, got, wanted = narrow(failure.seen.saw, failure.expected.saw)
-        parts.append(difference(got, wanted) or f"Got {as_text(got)}; expected {as_text(wanted)}.")
+        trail, got, wanted = narrow(failure.seen.saw, failure.expected.saw)
+        contrast = f"Got {excerpt(got, wanted)}; expected {excerpt(wanted, got)}."
+        parts += [f"In {trail}:"] * bool(trail) + [difference(got, wanted) or contrast]
     return " ".join(parts)
 
 

@@ -1,7 +1,6 @@
 """The answer key: what each check sees of the solution, and of each known mistake."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Protocol
@@ -14,10 +13,11 @@ from etl_lessons.practice.sources import run_source
 
 
 class Key(Protocol):
+    messages: list[str]  # one for each known mistake
+
     def expected(self, check: Check) -> Observation: ...
 
-    def mistakes(self, check: Check) -> Iterator[tuple[str, Observation]]:
-        """Each known mistake's message, and what the check sees of that mistake."""
+    def mistake(self, number: int, check: Check) -> Observation: ...
 
 
 class LiveKey:
@@ -25,6 +25,7 @@ class LiveKey:
 
     def __init__(self, exercise: Exercise, solution: Solution, seed: str = PRACTICE_SEED) -> None:
         self.exercise, self.solution, self.seed = exercise, solution, seed
+        self.messages = [mistake.message or "" for mistake in solution.mistakes]
         self.seen: dict[tuple[str, str], Observation] = {}
 
     def expected(self, check: Check) -> Observation:
@@ -34,9 +35,8 @@ class LiveKey:
             raise UserError(f"{self.solution.path} fails {check.name}: {seen.error}{where}")
         return seen
 
-    def mistakes(self, check: Check) -> Iterator[tuple[str, Observation]]:
-        for mistake in self.solution.mistakes:
-            yield mistake.message or "", self.observe(check, mistake.source)
+    def mistake(self, number: int, check: Check) -> Observation:
+        return self.observe(check, self.solution.mistakes[number].source)
 
     def observe(self, check: Check, source: str) -> Observation:
         if (check.name, source) not in self.seen:
@@ -51,14 +51,14 @@ class RecordedKey:
     """A student edition has no solutions, only what the checks saw of them in practice."""
 
     def __init__(self, path: Path) -> None:
-        self.checks = json.loads(path.read_text(encoding="utf-8"))
+        recorded = json.loads(path.read_text(encoding="utf-8"))
+        self.messages, self.checks = recorded["messages"], recorded["checks"]
 
     def expected(self, check: Check) -> Observation:
         return Observation(**self.checks[check.name]["expected"])
 
-    def mistakes(self, check: Check) -> Iterator[tuple[str, Observation]]:
-        for message, seen in self.checks[check.name]["mistakes"]:
-            yield message, Observation(**seen)
+    def mistake(self, number: int, check: Check) -> Observation:
+        return Observation(**self.checks[check.name]["mistakes"][number])
 
 
 def record(key: Key, checks: list[Check]) -> str:
@@ -67,12 +67,16 @@ def record(key: Key, checks: list[Check]) -> str:
     def outcome(seen: Observation) -> dict[str, object]:
         return asdict(seen) | {"lines": [], "calls": [], "printed": ""}
 
-    return json.dumps(
-        {
-            check.name: {
-                "expected": outcome(key.expected(check)),
-                "mistakes": [(message, outcome(seen)) for message, seen in key.mistakes(check)],
-            }
-            for check in checks
+    def differs(number: int) -> bool:
+        return any(outcome(key.mistake(number, c)) != outcome(key.expected(c)) for c in checks)
+
+    # A mistake that none of these checks notices would only tell of the checks that are hidden.
+    numbers = list(filter(differs, range(len(key.messages))))
+    seen = {
+        check.name: {
+            "expected": outcome(key.expected(check)),
+            "mistakes": [outcome(key.mistake(number, check)) for number in numbers],
         }
-    )
+        for check in checks
+    }
+    return json.dumps({"messages": [key.messages[number] for number in numbers], "checks": seen})

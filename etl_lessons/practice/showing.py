@@ -136,3 +136,12 @@ def marks(value: Plain, other: Plain) -> list[int]:
     if kind_of(value) == "table" and comparable:
         comparable = sorted(value["columns"]) == sorted(other["columns"])
     return unmatched(value, other) if comparable else []
+
+
+def excerpt(value: Plain, other: Plain) -> str:
+    """For a terminal: a short value whole, and of a long one the first row that differs."""
+    if (shape := grid(value)) and (places := marks(value, other)):
+        header, row = shape[0], shape[1][places[0]]
+        cells = {"$": "dict", "items": list(zip(header, row, strict=False))} if header else row[0]
+        return f"{as_text(cells)} in row {places[0] + 1}"
+    return as_text(value)

@@ -111,16 +111,19 @@ def parameter(exercise: Exercise, function: str, place: str) -> str:
 
 
 def known_mistake(exercise: Exercise, check: Check, seen: Observation, key: Key) -> str | None:
-    for message, theirs in key.mistakes(check):
+    """The mistake that does the same on this check and, like the student, passes those before."""
+    earlier = exercise.checks[: exercise.checks.index(check)]
+    for number, message in enumerate(key.messages):
+        theirs = key.mistake(number, check)
         if seen.ending != theirs.ending or agrees(theirs, key.expected(check)):
             continue
         if seen.ending in ("finished", "unusable"):
             alike = same(seen.saw, theirs.saw)
-        elif check is exercise.checks[0]:  # here a KeyError is as likely to be a typing error
+        elif not earlier:  # here a KeyError is as likely to be a typing error
             alike = seen.error == theirs.error
         else:
             alike = seen.error.partition(":")[0] == theirs.error.partition(":")[0]
-        if alike:
+        if alike and all(agrees(key.mistake(number, c), key.expected(c)) for c in earlier):
             return message
     return None
 

@@ -1,6 +1,6 @@
 import pytest
 
-from etl_lessons.practice.feedback import verdict_html
+from etl_lessons.practice.feedback import verdict_html, verdict_text
 
 TAG = "<img src=x>"
 
@@ -36,3 +36,8 @@ def test_a_huge_result_gives_a_small_page(exercise, verdict_on):
     html = verdict_html(exercise, verdict_on("return orders.sample(2000, replace=True)"))
     assert "2000 rows" in html
     assert len(html) < 20_000
+
+
+def test_a_terminal_is_told_the_first_row_that_differs(exercise, verdict_on):
+    text = verdict_text(exercise, verdict_on("return orders[:2]"))
+    assert "'status': 'void'} in row 2; expected {'id': " in text
