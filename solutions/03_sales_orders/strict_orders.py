@@ -47,6 +47,12 @@ def with_other_rows(run, text, db):
     return run("\n".join(lines), db, [check_date_and_status])
 
 
+@mistake("You test the shape, but not that the day exists. Parse it.", of="check_date_and_status")
+def tests_only_the_shape(order):
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", order["order_date"]) or order["status"] not in STATUSES:
+        raise ValueError(f"{order['order_date']!r}, {order['status']!r}")
+
+
 @mistake("Bad statuses got through. To reject an order, `raise`.", of="check_date_and_status")
 def returns_the_reason(order):
     if not is_exact_date(order["order_date"]) or order["status"] not in STATUSES:
@@ -59,12 +65,6 @@ def does_not_quote(order):
         raise ValueError("bad date")
     if order["status"] not in STATUSES:
         raise ValueError("bad status")
-
-
-@mistake("You test the shape, but not that the day exists. Parse it.", of="check_date_and_status")
-def tests_only_the_shape(order):
-    if not re.fullmatch(r"\d{4}-\d\d-\d\d", order["order_date"]) or order["status"] not in STATUSES:
-        raise ValueError(f"{order['order_date']!r}, {order['status']!r}")
 
 
 @mistake("`strptime` accepts a month or a day with one digit.", of="check_date_and_status")
