@@ -1,0 +1,97 @@
+"""Total by customer, and load by replacing.
+
+Write `total_by_customer(sales)`. `sales` is a DataFrame of `customer` and `amount`. Trim each
+customer's name and put it in lower case, and call a missing one `unknown`. Keep only positive
+amounts. Return a DataFrame of `customer` and the summed `amount`, by customer from A to Z.
+
+Then write `replace_all(target, rows)`. It changes the list `target` so that it holds just these
+rows, and returns nothing. `rows` is anything that you can loop over. If that loop fails part-way,
+let the error through and leave `target` as it was.
+
+```pycon
+>>> sales = pd.DataFrame(
+...     {"customer": [" Alice ", "bob", "alice", "bob"], "amount": [10, 5, 7, -2]}
+... )
+>>> report = []
+>>> replace_all(report, total_by_customer(sales).to_dict("records"))
+>>> replace_all(report, total_by_customer(sales).to_dict("records"))
+>>> report
+[{'customer': 'alice', 'amount': 17}, {'customer': 'bob', 'amount': 5}]
+```
+"""
+
+from contextlib import suppress
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Which rows must be cleaned or removed before you group? And does `target = rows` change "
+        "the caller's list, or only what the name `target` means inside your function?",
+        'Clean the names with `.str.strip().str.lower().fillna("unknown")` inside `assign`, '
+        "filter, then group and sum. In `replace_all`, make `list(rows)` before you clear.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def total_by_customer(sales): ...
+
+
+@exercise.starter
+def replace_all(target, rows): ...
+
+
+SALES = [(" Alice ", 10), ("bob", 5), ("alice", 7), ("bob", -2)]
+
+
+def sales_of(rows):
+    return pd.DataFrame(rows, columns=["customer", "amount"])
+
+
+def some_totals(rng, *customers):
+    return [{"customer": customer, "amount": rng.randint(1, 50)} for customer in customers]
+
+
+@exercise.check
+def positive_amounts_are_summed_by_customer(total_by_customer, rng):
+    newcomer = (rng.choice(["Carla", "DEV", "Eva"]), rng.randint(2, 50))
+    return total_by_customer(sales_of([newcomer, *SALES]))
+
+
+@exercise.check
+def zero_is_not_a_positive_amount(total_by_customer, rng):
+    return total_by_customer(sales_of([("bob", rng.randint(2, 50)), ("carla", 0), ("dev", 0.5)]))
+
+
+@exercise.check
+def sales_with_no_customer_are_counted(total_by_customer, rng):
+    return total_by_customer(sales_of([(None, rng.randint(2, 50)), ("zoe", 4), (None, 3)]))
+
+
+@exercise.check
+def replacing_twice_leaves_one_copy(replace_all, rng):
+    """The check calls `replace_all` twice with the same rows, then looks at its own list."""
+    target, rows = some_totals(rng, "zoe"), some_totals(rng, "alice", "bob")
+    replace_all(target, rows)
+    replace_all(target, rows)
+    return target
+
+
+def failing_after(rows):
+    yield from rows
+    raise ConnectionError("the source went away")
+
+
+@exercise.check
+def a_failed_load_leaves_the_old_rows(replace_all, rng):
+    """The rows come from a source that fails after the first. The check then looks at its list."""
+    target, raised = some_totals(rng, "yusuf", "zoe"), True
+    with suppress(ConnectionError):
+        replace_all(target, failing_after(some_totals(rng, "alice")))
+        raised = False
+    return {"the error came through": raised, "target": target}

@@ -1,0 +1,108 @@
+"""Write the test for idempotency.
+
+A load `step(table, rows)` changes the list `table` and returns nothing. Both lists hold dicts.
+
+Write `is_idempotent(step, rows)`. It runs the step twice on one table that starts empty. It returns
+`True` if the second run left the table as the first run did, and `False` if not.
+
+Trust no step. It may change the dicts that are in the table, or the rows that you give it. Both
+runs must get the rows as they were at the start.
+
+```pycon
+>>> def appending(table, rows):
+...     table.extend(rows)
+>>> def replacing(table, rows):
+...     table[:] = rows
+>>> rows = [{"customer": "alice", "amount": 17}, {"customer": "bob", "amount": 5}]
+>>> is_idempotent(appending, rows), is_idempotent(replacing, rows)
+(False, True)
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "After the first run, what must you keep that the second run cannot reach? `deepcopy` "
+        "gives such a snapshot of the table, and can give each run its own rows too.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def is_idempotent(step, rows): ...
+
+
+def appends(table, rows):
+    table.extend(rows)
+
+
+def replaces(table, rows):
+    table[:] = rows
+
+
+def adds_only_new_rows(table, rows):
+    table.extend([row for row in rows if row not in table])
+
+
+def adds_to_the_stored_amounts(table, rows):
+    for stored, row in zip(table, rows, strict=False):
+        stored["amount"] += row["amount"]
+    table.extend(dict(row) for row in rows[len(table) :])
+
+
+def empties_its_input_as_it_appends(table, rows):
+    while rows:
+        table.append(rows.pop())
+
+
+def doubles_its_input_and_replaces(table, rows):
+    for row in rows:
+        row["amount"] *= 2
+    table[:] = rows
+
+
+def appends_up_to_two_copies(table, rows):
+    table[:] = (table + rows)[: 2 * len(rows)]
+
+
+def verdicts(is_idempotent, rng, *others):
+    """Try a shuffled line-up. Every step goes by one name, so only running it tells them apart."""
+    line_up, results = [appends, replaces, adds_only_new_rows, *others], []
+    for load in rng.sample(line_up, len(line_up)):
+
+        def step(table, rows, load=load):
+            load(table, rows)
+
+        rows = [{"customer": "alice", "amount": 17}, {"customer": "bob", "amount": 5}]
+        rows.append({"customer": "carla", "amount": rng.randint(1, 50)})
+        verdict = is_idempotent(step, rows)
+        results.append({"the step": load.__name__.replace("_", " "), "idempotent": verdict})
+    return results
+
+
+@exercise.check
+def it_tells_appending_from_replacing(is_idempotent, rng):
+    """The check asks you about three steps, in a shuffled order."""
+    return verdicts(is_idempotent, rng)
+
+
+@exercise.check
+def it_sees_a_change_inside_a_row(is_idempotent, rng):
+    """One of the steps adds no row on its second run, but changes the dicts in the table."""
+    return verdicts(is_idempotent, rng, adds_to_the_stored_amounts)
+
+
+@exercise.check
+def both_runs_get_the_same_rows(is_idempotent, rng):
+    """Two of the steps change the rows that they are given."""
+    others = [empties_its_input_as_it_appends, doubles_its_input_and_replaces]
+    return verdicts(is_idempotent, rng, *others)
+
+
+@exercise.check
+def it_compares_the_first_run_with_the_second(is_idempotent, rng):
+    """One of the steps changes the table on its second run, and never after that."""
+    return verdicts(is_idempotent, rng, appends_up_to_two_copies)

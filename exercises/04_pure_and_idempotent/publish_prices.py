@@ -1,0 +1,89 @@
+"""Publish a price list, and survive a bad price.
+
+The shop's tills read a price file all day. An old list is better than an empty one, or half of one.
+
+Write `publish_prices(prices, path)`. `prices` is a list of dicts of `item` and `cents`, both text.
+Replace the file at `path` with one line for each, in order and in the form of the example. Return
+the number of lines written.
+
+Raise a `ValueError` if there are no prices, or if `int` cannot read one of them. The file must then
+be as it was: unchanged, or still absent.
+
+```pycon
+>>> from etl_lessons.lesson import scratch_folder
+>>> path = scratch_folder() / "prices.txt"
+>>> publish_prices([{"item": "apple", "cents": "250"}, {"item": "fig", "cents": "5"}], path)
+2
+>>> print(path.read_text(encoding="utf-8"))
+apple: 2.50
+fig: 0.05
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        'At which moment does `path.open("w")` empty the file?',
+        'After `from decimal import Decimal`, `f"{Decimal(250) / 100:.2f}"` formats a price. '
+        "`path.write_text(...)` writes text that you have already built.",
+        "Raise if the list is empty. Build every line in a list. Only then join the lines and "
+        "write them. Return how many there are.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def publish_prices(prices, path): ...
+
+
+def some_prices(rng):
+    items = rng.sample(["apple", "fig", "grape", "lime", "mango", "pear"], 3)
+    amounts = [10 * rng.randint(11, 49), rng.randint(1, 9), rng.randint(1001, 1999)]
+    return [{"item": item, "cents": str(n)} for item, n in zip(items, amounts, strict=True)]
+
+
+def outcome(publish_prices, prices, path):
+    try:
+        result = publish_prices(prices, path)
+    except ValueError:
+        result = "ValueError"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else "no file"
+    return {"result": result, "file": lines}
+
+
+def an_old_list(rng, tmp):
+    path = tmp / "prices.txt"
+    path.write_text(f"plum: 1.{rng.randint(10, 99)}\n", encoding="utf-8")
+    return path
+
+
+@exercise.check
+def the_new_list_replaces_the_old(publish_prices, rng, tmp):
+    """The file starts with a price for plums. The check publishes three prices, and reads it."""
+    return outcome(publish_prices, some_prices(rng), an_old_list(rng, tmp))
+
+
+@exercise.check
+def a_bad_price_leaves_the_old_list(publish_prices, rng, tmp):
+    """The file starts with a price for plums. The last new price is not a whole number."""
+    prices = [*some_prices(rng), {"item": "kiwi", "cents": "2.5"}]
+    return outcome(publish_prices, prices, an_old_list(rng, tmp))
+
+
+@exercise.check
+def an_empty_source_leaves_the_old_list(publish_prices, rng, tmp):
+    """The file starts with a price for plums, and there are no new prices."""
+    return outcome(publish_prices, [], an_old_list(rng, tmp))
+
+
+@exercise.check
+def a_first_list_is_whole_or_absent(publish_prices, rng, tmp):
+    """There is no file yet. The check publishes a bad list, and then a good one."""
+    path = tmp / "prices.txt"
+    return {
+        "after the bad list": outcome(publish_prices, [{"item": "kiwi", "cents": "free"}], path),
+        "after the good list": outcome(publish_prices, some_prices(rng)[:1], path),
+    }

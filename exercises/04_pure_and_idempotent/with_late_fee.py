@@ -1,0 +1,71 @@
+"""Make the late fee pure.
+
+Each invoice is a dict of `number`, `cents` and `notes`, which is a list of text. This function
+charges a fee, but it changes the invoices that it is given, so a second call charges twice.
+
+```python
+def add_late_fee(invoices, fee):
+    for invoice in invoices:
+        invoice["cents"] += fee
+        invoice["notes"].append("late fee")
+    return invoices
+```
+
+Write `with_late_fee(invoices, fee)`. It returns the same result as that function does on its first
+call, but it is pure.
+
+```pycon
+>>> invoices = [{"number": 1, "cents": 2000, "notes": ["posted"]}]
+>>> with_late_fee(invoices, 150)
+[{'number': 1, 'cents': 2150, 'notes': ['posted', 'late fee']}]
+>>> invoices
+[{'number': 1, 'cents': 2000, 'notes': ['posted']}]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "The list holds dicts, and each dict holds a list. Which does the function change?",
+        "`deepcopy` copies every level. Or build new values: `{**invoice, ...}` is a new dict, "
+        'and `[*notes, "late fee"]` is a new list.',
+        "Make a deep copy of the invoices first. Change the copy as the old function does, and "
+        "return it.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def with_late_fee(invoices, fee): ...
+
+
+def some_invoices(rng):
+    return [
+        {"number": number, "cents": 100 * rng.randint(10, 90), "notes": notes}
+        for number, notes in enumerate([["posted"], [], ["posted", "reminded"]], start=1)
+    ]
+
+
+@exercise.check
+def the_fee_is_charged_and_the_input_is_unchanged(with_late_fee, rng):
+    """The check calls your function, then looks at its result and at the invoices it was given."""
+    invoices = some_invoices(rng)
+    return {"result": with_late_fee(invoices, 150), "input afterwards": invoices}
+
+
+@exercise.check
+def a_second_call_gives_the_same_result(with_late_fee, rng):
+    """The check calls your function twice on the same invoices, and looks at the second result."""
+    invoices, fee = some_invoices(rng), 25 * rng.randint(7, 20)
+    with_late_fee(invoices, fee)
+    return with_late_fee(invoices, fee)
+
+
+@exercise.check
+def an_invoice_that_had_a_fee_gets_another(with_late_fee, rng):
+    invoices = some_invoices(rng)
+    invoices[0]["notes"].append("late fee")
+    return with_late_fee(invoices, 75)

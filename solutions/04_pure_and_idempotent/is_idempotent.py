@@ -1,0 +1,60 @@
+"""The snapshot is a deep copy, so the second run cannot change it along with the table. Each run
+gets its own copy of the rows, so a step that spoils its input cannot spoil the test.
+"""
+
+from copy import deepcopy
+
+from etl_lessons.practice import also_right, mistake
+
+
+def is_idempotent(step, rows):
+    table = []
+    step(table, deepcopy(rows))
+    after_one_run = deepcopy(table)
+    step(table, deepcopy(rows))
+    return table == after_one_run
+
+
+@also_right
+def with_snapshots_as_text(step, rows):
+    table, snapshots = [], set()
+    for _ in range(2):
+        step(table, [dict(row) for row in rows])
+        snapshots.add(repr(table))
+    return len(snapshots) == 1
+
+
+@mistake("Appending passes your test. Is your snapshot the table itself, under a second name?")
+def aliases_the_table(step, rows):
+    table = []
+    step(table, deepcopy(rows))
+    after_one_run = table
+    step(table, deepcopy(rows))
+    return table == after_one_run
+
+
+@mistake("Every step fails your test. Take the snapshot after the first run, not before it.")
+def looks_too_soon(step, rows):
+    table = []
+    before = deepcopy(table)
+    step(table, deepcopy(rows))
+    step(table, deepcopy(rows))
+    return table == before
+
+
+@mistake("You miss a change inside a row. A count misses it, and so does a copy of only the list.")
+def copies_only_the_list(step, rows):
+    table = []
+    step(table, deepcopy(rows))
+    after_one_run = list(table)
+    step(table, deepcopy(rows))
+    return table == after_one_run
+
+
+@mistake("The first run spoiled the rows for the second. Give each run its own copy.")
+def shares_the_rows(step, rows):
+    table = []
+    step(table, rows)
+    after_one_run = deepcopy(table)
+    step(table, rows)
+    return table == after_one_run

@@ -1,0 +1,55 @@
+"""The days and the folders all come from the caller, so one function serves tonight's run, a
+backfill and a test. Each day has its own file, which a rerun replaces.
+"""
+
+from datetime import timedelta
+
+from etl_lessons.practice import also_right, mistake
+
+
+def run_visits(start, end, inbox, outbox):
+    shut = []
+    day = start
+    while day < end:
+        source = inbox / f"{day}.txt"
+        if source.exists():
+            visits = source.read_text(encoding="utf-8").splitlines()
+            (outbox / source.name).write_text(str(len(visits)), encoding="utf-8")
+        else:
+            shut.append(day)
+        day += timedelta(days=1)
+    return shut
+
+
+def count_visits(start, day_count, inbox, outbox, mode="w", split=str.splitlines):
+    days = [start + timedelta(days=number) for number in range(day_count)]
+    waiting = {day.isoformat(): day for day in days}
+    for path in inbox.glob("*.txt"):
+        if waiting.pop(path.stem, None):
+            with (outbox / path.name).open(mode, encoding="utf-8") as file:
+                print(len(split(path.read_text(encoding="utf-8"))), file=file)
+    return list(waiting.values())
+
+
+@also_right
+def by_looking_at_the_files(start, end, inbox, outbox):
+    return count_visits(start, (end - start).days, inbox, outbox)
+
+
+@mistake("You go one day too far. `end` is the first day that is not in the range.")
+def includes_the_end(start, end, inbox, outbox):
+    return count_visits(start, (end - start).days + 1, inbox, outbox)
+
+
+@mistake("Each count is one too high. Splitting at line breaks leaves an empty piece at the end.")
+def counts_an_empty_line(start, end, inbox, outbox):
+    return count_visits(start, (end - start).days, inbox, outbox, split=lambda t: t.split("\n"))
+
+
+@mistake("You read a file that is not there. Test for it first, and note the day.")
+def expects_every_file(start, end, inbox, outbox):
+    for number in range((end - start).days):
+        name = f"{start + timedelta(days=number)}.txt"
+        visits = (inbox / name).read_text(encoding="utf-8").splitlines()
+        (outbox / name).write_text(str(len(visits)), encoding="utf-8")
+    return []
