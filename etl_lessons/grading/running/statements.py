@@ -7,10 +7,12 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice, product
 
 from etl_lessons.grading.running.syntax import parse_cell
 
 MAX_CELL = 100_000  # characters
+MAX_ALIASES = 100  # of one assignment
 DEFINED = re.compile(r"^ *(?:def|class) +(\w+)|^(\w+) *=", re.MULTILINE)
 ASYNC = re.compile(r"\b(?:await|async)\b *")  # a notebook may await outside a function
 FILE_NAME = re.compile(r"[\w./-]{1,100}\.\w{2,7}")
@@ -143,8 +145,9 @@ def note_links(found: Statement, part: ast.AST) -> None:
             found.files.add(f"{module}.py")
             found.is_opaque |= module == "__future__" or names[0].name == "*"
         case ast.Assign([ast.Name() as target], value) | ast.For(target, value):
-            if isinstance(part, ast.For) or not isinstance(value, ast.Call):
-                found.aliases.update((n, root) for n in names_in(target) for root in root_of(value))
+            is_result = isinstance(part, ast.Assign) and isinstance(value, ast.Call)
+            sources = root_of(value) if is_result else names_in(value)
+            found.aliases.update(islice(product(names_in(target), sources), MAX_ALIASES))
 
 
 def called(call: ast.Call) -> str:
