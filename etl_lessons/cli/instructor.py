@@ -120,13 +120,14 @@ def grade(arguments: argparse.Namespace) -> int:
     """Grade a class: scores, files for Canvas and Moodle, feedback and a report."""
     from etl_lessons.course.lessons import find_course
     from etl_lessons.grading import grade as grading
+    from etl_lessons.grading.plan import Request
 
     if arguments.points is not None and not 0 < arguments.points < 1e6:
         raise UserError(f"--points {arguments.points:g} cannot be right. Give a number above 0.")
     if arguments.jobs is not None and arguments.jobs < 1:
         raise UserError(f"--jobs {arguments.jobs} would grade nothing. Give 1 or more.")
     names = "submissions", "out", "lessons", "roster", "student", "assignment", "points", "seed"
-    request = grading.Request(
+    request = Request(
         **{name: getattr(arguments, name) for name in names},
         course=find_course(arguments.course),
         workers=arguments.jobs or min(os.cpu_count() or 1, 8),
@@ -155,16 +156,19 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 def print_outcome(outcome: "Outcome", out: Path) -> None:
     from etl_lessons.grading.gradebook import figure
 
-    book, students = outcome.book, outcome.regarded
+    book, students = outcome.book, outcome.plan.chosen
     states = Counter(student.state for student in students)
-    print(f"Lessons: {', '.join(lesson.name for lesson in outcome.lessons) or 'none'}.")
+    print(f"Lessons: {', '.join(lesson.name for lesson in outcome.plan.lessons) or 'none'}.")
     print(f"Students: {', '.join(f'{number} {state}' for state, number in states.items())}.")
     if scores := [student.score for student in students if student.score is not None]:
         print(f"Mean score: {figure(sum(scores) / len(scores))} of {figure(book.max_score)}.")
     print_list("Missing", [s.label for s in students if s.state == "missing"])
     print_list("Match no one on the roster", [s.id for s in students if s.is_stranger])
-    print_list("Late", [s.label for s in students if s.late])
-    print_list("Notes", [*outcome.remarks, *(f"{s.id}: {n}" for s in students for n in s.notes)])
+    if late := sum(student.late for student in students):
+        print(f"Late: {late}, with no points taken off.")
+    print_list(
+        "Notes", [*outcome.plan.remarks, *(f"{s.id}: {n}" for s in students for n in s.notes)]
+    )
     print_list("Scores that changed", outcome.changes or [])
     if outcome.changes == []:
         print("No score changed.")

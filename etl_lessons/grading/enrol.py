@@ -20,7 +20,7 @@ def enrol(uploads: list[Upload], roster: Roster | None) -> Class:
     by_sender = defaultdict(list)
     for upload in uploads:
         by_sender[exactly(upload.sender.id)].append(upload)
-    listed = [replace(row, notes=[]) for row in roster.students] if roster else []
+    listed = [replace(row, scores={}) for row in roster.students] if roster else []
     lookup, members = Lookup(listed), defaultdict[Student, list[Upload]](list)
     for theirs in by_sender.values():
         sender = theirs[0].sender
@@ -64,7 +64,7 @@ def name_like_the_others(absent: list[Student], members: Class) -> None:
         column
         for student, theirs in members.items()
         for column in ("id", "number", "login", "email", "name")
-        if exactly(getattr(student, column)) == exactly(theirs[0].sender.id)
+        if exactly(getattr(student, column)) in {exactly(upload.sender.id) for upload in theirs}
         and not student.is_stranger
     )
     column = max(columns, key=columns.__getitem__, default="id")
@@ -102,14 +102,14 @@ def choose(student: Student, uploads: list[Upload], stamps: dict[Lesson, str]) -
                 f"it was graded with (stamp {best.stamp}, not {stamp})."
             )
     faulty = [u for u in uploads if u.fault and u.entry.suffix not in DATA]
-    if not lacking:  # all is there, so a PDF or a picture beside it is no loss
+    if chosen and not lacking:  # all is there, so a PDF or a picture beside it is no loss
         faulty = [u for u in faulty if u.entry.suffix in (".ipynb", ".zip")]
     elif not chosen and not faulty and not any(upload.lesson for upload in uploads):
         faulty = uploads
     notes += [upload.fault for upload in faulty[:NOTES_KEPT]]
     if lacking and (other := [u for u in uploads if u.lesson and u.lesson not in stamps]):
         notes.append(f"Not a lesson that is being graded: {names_of(other)}.")
-    if lacking and uploads:
+    if lacking and uploads and (chosen or not faulty):
         notes.append(f"No notebook was found for {', '.join(lacking)}.")
 
     if chosen:

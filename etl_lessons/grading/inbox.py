@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from io import BytesIO
-from pathlib import Path, PurePosixPath
+from io import BufferedReader, BytesIO, FileIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from zlib import error as BadCompression
 
@@ -19,8 +19,12 @@ from etl_lessons.stages.files import File
 MB = 1_000_000
 FILE_BYTES = 30 * MB
 ZIP_DEPTH = 2  # a bulk download holds a student's zip, which may hold the zip that `submit` made
-CLUTTER = re.compile(r"\..*[^.].*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini")
+CLUTTER = re.compile(
+    r"(?s)\.+[^.].*|~\$.*|__MACOSX|__pycache__|site-packages|Thumbs\.db|desktop\.ini"
+)
+TABLES = {".csv", ".tsv", ".xlsx", ".jsonl", ".parquet", ".db", ".xml", ".sql", ".yml", ".md"}
 UTF8_NAMES = 0x800
+DIRECTORY_RECORD, DIRECTORY_BYTES = b"PK\1\2", 50 * MB
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Limit:
             raise UserError(f"{name} unpacks to more than the limit of {self.size // MB:,} MB.")
 
 
-CLASS_LIMIT, STUDENT_LIMIT = Limit(100_000, 10_000 * MB), Limit(2_000, 200 * MB)
+CLASS_LIMIT, STUDENT_LIMIT = Limit(100_000, 5_000 * MB), Limit(2_000, 200 * MB)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,8 @@ class Entry:
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.parts[-1]).suffix.lower()
+        _, dot, suffix = self.parts[-1].rpartition(".")
+        return f".{suffix.lower()}" if dot else ""
 
     def read(self) -> bytes:
         if self.fault:
@@ -66,6 +71,22 @@ class Entry:
 
     def failing(self, fault: str) -> "Entry":
         return Entry(self.parts, self.size, self.modified, bytes, fault)
+
+
+class ClassZip(BufferedReader):
+    """zipfile reads a zip's whole directory at once, and builds an object for each record."""
+
+    is_open = False
+
+    def read(self, size: int | None = -1) -> bytes:
+        if self.is_open:
+            return super().read(size)
+        data = super().read(
+            DIRECTORY_BYTES if size is None or size < 0 else min(size, DIRECTORY_BYTES)
+        )
+        files = data.count(DIRECTORY_RECORD) if len(data) < DIRECTORY_BYTES else DIRECTORY_BYTES
+        CLASS_LIMIT.check(self.name, files, 0)
+        return data
 
 
 @contextmanager
@@ -87,9 +108,10 @@ def open_inbox(path: Path, skip: Path | None = None) -> Iterator[list[Entry]]:
         elif path.suffix.lower() != ".zip":
             yield [disk_entry(path, (as_text(path.name),))]
         else:
-            with naming_faults(path):
-                archive = ZipFile(path)
-            with archive:
+            with ClassZip(FileIO(path)) as file:
+                with naming_faults(path):
+                    archive = ZipFile(file)
+                file.is_open = True
                 yield with_zips_opened(members(lambda: archive, (), path, CLASS_LIMIT), path)
     finally:
         inner_zip.cache_clear()
@@ -142,14 +164,14 @@ def contents(outer: Entry) -> list[Entry]:
                 STUDENT_LIMIT.check(outer.name, files, size)
     except UserError as error:
         return [outer.failing(str(error))]
-    return entries
+    return [entry for entry in entries if entry.suffix not in TABLES] or entries[:1]
 
 
 @lru_cache(maxsize=ZIP_DEPTH)
 def inner_zip(entry: Entry) -> ZipFile:
     data = entry.read()
     # Count the directory's records before zipfile builds an object for each of them.
-    STUDENT_LIMIT.check(entry.name, data.count(b"PK\1\2"), 0)
+    STUDENT_LIMIT.check(entry.name, data.count(DIRECTORY_RECORD), 0)
     with naming_faults(entry.name):
         return ZipFile(BytesIO(data))
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from etl_lessons.atomic import write_text
 from etl_lessons.errors import UserError
 from etl_lessons.grading.results import Answers
 from etl_lessons.grading.roster import number_in, read_whole
 from etl_lessons.grading.student import Lookup, Student
 from etl_lessons.practice.exercise import Exercise
 from etl_lessons.stages.headers import plain
-from etl_lessons.stages.writing import write_csv
+from etl_lessons.stages.writing import csv_text
 
 NAMES = ("overrides.csv", "overrides.xlsx")
 HEADER = ["student", "exercise", "score", "out_of", "comment", "answer"]
@@ -112,4 +113,6 @@ def start_overrides(
             if answer.code
         ]
         rows += [[student.id, WHOLE, "", "", "", ""] for student in students]
-        write_csv(out / NAMES[0], HEADER, rows)
+        text = csv_text(HEADER, rows)
+        # Without a byte-order mark, Excel would garble the names and save them so.
+        write_text(out / NAMES[0], text if text.isascii() else f"\ufeff{text}")

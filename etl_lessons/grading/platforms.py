@@ -24,12 +24,17 @@ def write_platform_files(book: Gradebook, folder: Path) -> None:
         write_csv(folder / "moodle.csv", *moodle_gradebook(book))
     canvas_pages = {f"{s.canvas_prefix}feedback.html": s for s in on_canvas if s.canvas_prefix}
     moodle_pages = {
-        f"{s.name.replace('_', ' ')[:30]}_{s.moodle_id}_assignsubmission_file_feedback.html": s
+        f"{moodle_name(s)}_{s.moodle_id}_assignsubmission_file_feedback.html": s
         for s in on_moodle
         if s.page
     }
     write_feedback_zip(folder / "canvas-feedback.zip", canvas_pages)
     write_feedback_zip(folder / "moodle-feedback.zip", moodle_pages)
+
+
+def moodle_name(student: Student) -> str:
+    """Moodle takes the id from after the first underscore, and there must be room for it."""
+    return file_name(student.name).replace("_", " ").encode()[:90].decode(errors="ignore")
 
 
 def grades_of(book: Gradebook, students: Iterable[Student]) -> list[tuple[Student, str]]:

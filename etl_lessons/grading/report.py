@@ -61,16 +61,14 @@ def alike_answers(book: Gradebook) -> list[tuple[Exercise, Group]]:
     for exercise in book.exercises:
         answers = ((answer.student, answer.code) for answer in book.answers.to(exercise.id))
         for group in alike_groups(exercise, answers):
-            order = not group.has_solution, len(group.students), -len(group.runs)
+            order = len(group.students), -len(group.runs)
             group.runs = frozenset()
             found.append((order, exercise, group))
     return [(exercise, group) for _, exercise, group in sorted(found, key=lambda row: row[0])]
 
 
 def write_report(book: Gradebook, remarks: list[str], changes: list[str], path: Path) -> None:
-    scored = sorted(
-        (s for s in book.students if s.score is not None), key=lambda s: -(s.score or 0)
-    )
+    scored = sorted((s for s in book.students if s.score is not None), key=lambda s: s.score or 0)
     scores = [student.score or 0 for student in scored]
     difficulties = [difficulty_of(e, book) for e in book.exercises if e.kind != "written"]
     mistakes = [(d.exercise, *mistake) for d in difficulties for mistake in d.mistakes.items()]

@@ -93,9 +93,11 @@ class Answers:
         self.database.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", answers)
         self.database.executemany("INSERT INTO notes VALUES (?, ?)", [(student, n) for n in notes])
 
-    def forget(self, student: str) -> None:
-        self.database.execute("DELETE FROM answers WHERE student = ?", [student])
-        self.database.execute("DELETE FROM notes WHERE student = ?", [student])
+    def keep_only(self, students: set[str]) -> None:
+        known = self.database.execute("SELECT DISTINCT student FROM answers").fetchall()
+        gone = [row for row in known if row[0] not in students]
+        self.database.executemany("DELETE FROM answers WHERE student = ?", gone)
+        self.database.executemany("DELETE FROM notes WHERE student = ?", gone)
 
     def of(self, student: str) -> dict[str, Answer]:
         rows = self.database.execute("SELECT * FROM answers WHERE student = ?", [student])

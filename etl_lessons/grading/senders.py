@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from etl_lessons.course.submit import FORMAT, MANIFEST
 from etl_lessons.errors import UserError
-from etl_lessons.grading.inbox import Entry, as_text
+from etl_lessons.grading.inbox import TABLES, Entry, as_text
 
 CANVAS = re.compile(
     r"(?P<prefix>(?P<name>\D[^_]*?(?:_[^\d_]+)*?|)(?P<late>_(?:LATE|late))?"
@@ -20,7 +20,7 @@ CANVAS_TEXT = re.compile(
 MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_.*)?")
 LESSON_NAME = re.compile(r"\d\d_[a-z].*\.ipynb|notebooks|data")
 # Beside the submissions, these are the instructor's own. In a student's folder, they are data.
-DATA = {".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".txt", ".md", ".db", ".parquet", ".xml"}
+DATA = {*TABLES, ".json", ".txt"}
 
 
 @dataclass(frozen=True)

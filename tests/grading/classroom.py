@@ -1,0 +1,110 @@
+"""A small course, and a class that hands it in."""
+
+import csv
+import io
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from etl_lessons.course.lessons import lessons_of
+from etl_lessons.course.notebook import code_cell, with_answers
+from etl_lessons.course.scaffold import new_exercise
+from etl_lessons.course.sync import sync
+
+RIGHT = "def {}(amounts):\n    return sum(filter(lambda n: n > 0, amounts))"
+HALF = "def {}(amounts):\n    return sum(amounts)"
+SOLUTION_LINE = "sum(amount for amount in amounts if amount &gt; 0)"
+WRITTEN = '''"""Say why.
+
+Why leave out refunds?
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(difficulty=1, kind="written", text="Your answer")
+'''
+
+
+def make_course(course):
+    """Lesson 01 has two exercises of a point each, and a written one. Lesson 02 has one."""
+    for lesson, name in [("01_sums", "add_up"), ("01_sums", "tally"), ("02_more", "add_more")]:
+        new_exercise(course, lesson, name)
+    (course / "exercises/01_sums/why.py").write_text(WRITTEN, encoding="utf-8")
+    (course / "solutions/01_sums/why.py").write_text('why = """Not sales."""', encoding="utf-8")
+    lessons = lessons_of(course)
+    lessons[0].notebook["cells"].append(code_cell("practice-why", 'practice("why")'))
+    sync(lessons[0], lessons, run=False)
+    return course
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def rows_in(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@dataclass
+class Classroom:
+    course: Path
+    folder: Path
+    cli: object
+
+    @property
+    def inbox(self):
+        return self.folder / "handed in"
+
+    @property
+    def out(self):
+        return self.folder / "results"
+
+    def notebook(self, lesson="01", **answers):
+        sources = {name: source.replace("{}", name) for name, source in answers.items()}
+        return json.dumps(with_answers(lessons_of(self.course, lesson)[0].notebook, sources))
+
+    @property
+    def full(self):
+        return self.notebook(add_up=RIGHT, tally=RIGHT)
+
+    @property
+    def half(self):
+        return self.notebook(add_up=HALF)
+
+    def hand_in(self, files):
+        for name, content in files.items():
+            path = self.inbox / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def save(self, name, content):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def run(self, *options, source=None):
+        """These tests are about files, so they go without the sandbox, and run on any system."""
+        where = source or self.inbox, "--out", self.out, "--course", self.course
+        return self.cli("grade", *where, "--no-sandbox", "--jobs", 1, *options)
+
+    def grade(self, *options, source=None):
+        code, self.printed, error = self.run(*options, source=source)
+        assert (code, error) == (0, "")
+        return {r["student"]: (r["score"], r["status"]) for r in rows_in(self.out / "grades.csv")}
+
+    def refusal(self, *options, source=None):
+        code, _, error = self.run(*options, source=source)
+        assert code == 1
+        return error
+
+    def read(self, name):
+        return (self.out / name).read_text(encoding="utf-8")
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.out.rglob("*") if path.is_file()}

@@ -1,0 +1,110 @@
+import json
+import re
+
+import pytest
+
+from etl_lessons.grading import grade
+from etl_lessons.grading.results import sole_use_of
+from tests.grading.classroom import HALF, RIGHT, SOLUTION_LINE
+
+
+@pytest.fixture
+def room(room):
+    room.hand_in({"ann.ipynb": room.full, "bo.ipynb": room.half})
+    return room
+
+
+def test_each_check_earns_its_share(room):
+    room.grade()
+    assert room.read("grades.csv").splitlines() == [
+        "student,score,max_score,status,add_up,tally,why",
+        "ann,2,2,graded,1,1,",
+        "bo,0.5,2,graded,0.5,0,",
+    ]
+
+
+def test_feedback_shows_the_failing_input_and_neither_solution_nor_seed(room):
+    room.grade()
+    page, seed = room.read("feedback/bo.html"), json.loads(room.read("run.json"))["seed"]
+    assert re.search(r"add_up\(\[\d+, -\d+, \d+\]\)", page)
+    assert "Your total includes the negative amounts." in page
+    assert SOLUTION_LINE not in page
+    assert "href" not in page
+    assert len(seed) == 32
+    assert [path.name for path, data in room.files().items() if seed.encode() in data] == [
+        "run.json"
+    ]
+    assert seed not in room.printed
+
+
+def test_a_regrade_repeats_the_seed_and_the_options(room):
+    room.grade("--points", 10, "--roster", room.save("roster.csv", "id\nann\nbo\ncy\n"))
+    before = room.files()
+    room.grade()
+    assert room.files() == before
+    assert "No score changed." in room.printed
+
+
+def test_a_regrade_lists_what_changed_and_keeps_the_instructors_files(room):
+    room.grade()
+    room.save("results/feedback/mine.txt", "notes")
+    room.hand_in({"bo.ipynb": room.notebook(add_up=RIGHT)})
+    (room.inbox / "ann.ipynb").unlink()
+    assert room.grade() == {"bo": ("1", "graded")}
+    assert "bo: 0.5 to 1 (add_up 0.5 to 1)\n  ann: had 2, and is not among" in room.printed
+    assert {path.name for path in (room.out / "feedback").iterdir()} == {"bo.html", "mine.txt"}
+
+
+def test_one_student_is_regraded_and_the_rest_are_kept(room):
+    room.grade("--roster", room.save("roster.csv", "id,name\nann,Ann\nbo,Bo\n3,Cy Orr\n"))
+    page = room.read("feedback/bo.html")
+    room.hand_in({"ann.ipynb": room.notebook(tally=HALF), "bo.ipynb": room.full})
+    assert room.grade("--student", "ANN")["ann"] == ("0.5", "graded")
+    late = room.save("Cy Orr.ipynb", room.full)
+    assert room.grade("--student", "3", source=late) == {
+        "ann": ("0.5", "graded"),
+        "bo": ("0.5", "graded"),
+        "Cy Orr": ("2", "graded"),
+    }
+    assert room.read("feedback/bo.html") == page
+    assert "matches no one" in room.refusal("--student", "ann", source=late)
+    assert "same seed" in room.refusal("--student", "ann", "--seed", "another")
+    assert "whole class" in room.refusal("--student", "ann", "--lessons", "01-02")
+
+
+def test_an_interrupted_run_leaves_the_earlier_results_whole(room, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    room.grade()
+    before = room.files()
+    room.hand_in({"bo.ipynb": room.full})
+    monkeypatch.setattr(grade, "write_report", interrupt)
+    assert room.run()[0] == 130
+    assert room.files() == before
+
+
+def test_results_inside_the_submissions_are_not_a_student(room, cli):
+    for _ in range(2):
+        where = room.inbox, "--out", room.inbox / "out", "--course", room.course
+        assert "Students: 2 graded." in cli("grade", *where, "--no-sandbox")[1]
+
+
+def test_results_that_are_not_this_assignments_are_left_alone(room):
+    room.grade()
+    before = room.files()
+    other = room.save("ann.ipynb", room.notebook("02", add_more=RIGHT))
+    assert "an --out of its own" in room.refusal(source=other)
+    with sole_use_of(room.out):
+        assert "another `grade` running" in room.refusal()
+    assert room.files() == before
+    for stored, cause in [('{"format": 2}', "newer ETL Lessons"), ("{", "damaged")]:
+        room.save("results/run.json", stored)
+        assert cause in room.refusal()
+    (room.out / "run.json").unlink()
+    assert "grades.csv is there already" in room.refusal()
+
+
+@pytest.mark.parametrize("options", [("--points", 0), ("--points", "nan"), ("--jobs", 0)])
+def test_a_senseless_number_is_refused(room, options):
+    assert options[0] in room.refusal(*options)
