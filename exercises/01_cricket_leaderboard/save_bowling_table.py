@@ -10,12 +10,12 @@ a comma. The function returns nothing.
 
 ```pycon
 >>> from etl_lessons.lesson import scratch_folder
->>> path = scratch_folder() / "bowling.csv"
+>>> bowling_csv = scratch_folder() / "bowling.csv"
 >>> save_bowling_table([
 ...     {"name": "Ben Cole", "wickets": 2, "runs": 31},
 ...     {"name": "Rao, Asha", "wickets": 2, "runs": 18},
-... ], path)
->>> print(path.read_text(encoding="utf-8"))
+... ], bowling_csv)
+>>> print(bowling_csv.read_text(encoding="utf-8"))
 place,name,wickets,runs
 1,"Rao, Asha",2,18
 2,Ben Cole,2,31
