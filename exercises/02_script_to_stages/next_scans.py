@@ -1,6 +1,6 @@
 """Take the next micro-batch.
 
-A warehouse scans parcels. Each scan gets its own `scan_id`, higher than any before, but the table
+A depot scans parcels. Each scan gets its own `scan_id`, higher than any before, but the table
 is in no special order. A job runs every minute, and can handle only `size` scans at a time.
 
 Write `next_scans(scans, watermark, size)`. `watermark` is the highest `scan_id` handled so far.
