@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from etl_lessons.samples import SAMPLES
-from etl_lessons.stages.amounts import parse_amounts, unlabelled_totals
+from etl_lessons.stages.amounts import parse_amounts, total_rows
 from etl_lessons.stages.batches import (
     Batch,
     first_reason,
@@ -52,6 +52,7 @@ def extract(paths: Paths = EXAMPLE, columns: Mapping[str, str] | None = None) ->
 
 def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None = None) -> Batch:
     """Sort rows into clean, rejected and duplicates. Of two rows for one order, the last wins."""
+    raw = raw if raw.index.is_unique else raw.reset_index(drop=True)  # as after pd.concat
     order_id, bad_id = parse_ids(raw, "order_id")
     amount, bad_amount = parse_amounts(raw, "amount", decimal)
     order_date, bad_date = parse_dates(raw, "order_date", dates)
@@ -62,7 +63,9 @@ def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None =
         order_date=order_date,
         status=trimmed(raw["status"]).str.lower(),
     )
+    totals = total_rows(raw, amount)
     rejected = first_reason(
+        totals,
         raw["fault"],
         missing(raw["order_id"]),
         bad_id,
@@ -72,7 +75,7 @@ def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None =
         bad_date,
     )
     duplicates = repeats(orders, ["order_id"], keep="last", skip=rejected)
-    return Batch(raw, orders, rejected, duplicates).without(unlabelled_totals(raw, amount))
+    return Batch(raw, orders, rejected, duplicates).without(totals.index)
 
 
 def load(batch: Batch, database: str | Path) -> None:

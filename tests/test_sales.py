@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 from decimal import Decimal
 
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -86,6 +87,19 @@ def test_a_bare_last_amount_is_a_total_only_if_it_is_the_sum(tmp_path, last, rej
     summary = sales.run(export(tmp_path / "a.csv", "1,a,1.5,,", "2,a,2,,", last), tmp_path / "a.db")
     assert (summary.records_in, summary.records_rejected) == (2 + rejected, rejected)
     assert summary.reconciles
+
+
+def test_a_total_that_counts_the_orders_does_not_replace_one(tmp_path):
+    path = export(
+        tmp_path / "a.csv", "1,a,2", "2,b,3", "2,Total,5", header="order_id,customer,amount"
+    )
+    batch = sales.transform(sales.extract(path))
+    assert (len(batch.rows), batch.clean["amount"].tolist()) == (2, [2, 3])
+
+
+def test_extracts_may_be_joined_with_concat():
+    batch = sales.transform(pd.concat([sales.extract(), sales.extract()]))
+    assert (len(batch.clean), len(batch.rejected), len(batch.duplicates)) == (4, 2, 4)
 
 
 def test_money_and_text_come_back_exactly(tmp_path, database):

@@ -6,8 +6,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from etl_lessons.stages.batches import fields_of, first_reason, is_blank, reject
+from etl_lessons.stages.batches import fields_of, first_reason, reject
 from etl_lessons.stages.conventions import Column, settle
+from etl_lessons.stages.tables import TOTAL
 
 MONEY = pd.ArrowDtype(pa.decimal128(15, 4))
 WHOLE = pd.ArrowDtype(pa.int64())
@@ -98,13 +99,20 @@ def in_another_currency(column: Column, readable: pd.Series) -> pd.Series:
     return named.notna() & ~named.isin(named.value_counts(sort=False).nlargest(1).index)
 
 
-def unlabelled_totals(raw: pd.DataFrame, amounts: pd.Series) -> pd.Index:
-    """Each file's last row, if it holds nothing but the sum of the amounts above it."""
-    last = raw[raw["file"].duplicated(keep="last").eq(False)]
-    others = last[fields_of(raw)].drop(columns=str(amounts.name))
-    bare = last[others.apply(is_blank).all(axis="columns") & amounts[last.index].notna()]
-    sums = [amounts[raw["file"] == file].sum() for file in bare["file"]]
-    return bare.index[[amounts[row] * 2 == s for row, s in zip(bare.index, sums, strict=True)]]
+def total_rows(raw: pd.DataFrame, amounts: pd.Series) -> pd.Series:
+    """The totals that only arithmetic can tell from orders, with a reason for each.
+
+    Each is a file's last row, holds the sum of the amounts above it, and is bare or says Total.
+    """
+    last = raw[~raw["file"].duplicated(keep="last") & amounts.notna()]
+    others = last[fields_of(raw)].drop(columns=str(amounts.name)).fillna("")
+    totals = [
+        row
+        for row, *cells in others.itertuples()
+        if (not "".join(cells).strip() or any(map(TOTAL.fullmatch, cells)))
+        and amounts[row] * 2 == amounts[raw["file"] == raw["file"][row]].sum()
+    ]
+    return pd.Series("a total", pd.Index(totals, dtype=raw.index.dtype), dtype="str")
 
 
 def parse_quantities(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 SEPARATORS = ",;\t|"
 MAX_LINES_IN_A_ROW = 200  # past this, a quote counts as never closed
-EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\s*$', re.IGNORECASE)
+EXCEL_HINT = re.compile(r'"?sep=([,;\t|:~^ ])"?[,;\t]*\s*$', re.IGNORECASE)
 
 
 class Row(NamedTuple):

@@ -12,6 +12,7 @@ from zlib import error as BadCompression
 from etl_lessons.errors import UserError
 
 MAX_BYTES = 1_000_000_000  # about twenty million orders
+ENCODINGS = ["utf-8", "cp1252", "latin-1"]  # the last has the five bytes that Windows-1252 lacks
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 # What macOS, Excel and Jupyter leave beside a table, and the notes that come with a data set.
 CLUTTER = re.compile(r"(^|/)(\.[^/]|~\$|__MACOSX/|readme|licen[cs]e)", re.IGNORECASE)
@@ -29,7 +30,7 @@ class File:
         """A byte-order mark settles the encoding. Without one it is UTF-8, or else Windows-1252."""
         from bs4.dammit import UnicodeDammit
 
-        return UnicodeDammit(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        return UnicodeDammit(self.data, user_encodings=ENCODINGS).unicode_markup or ""
 
 
 def read_file(path: str | Path) -> File:

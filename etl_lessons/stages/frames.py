@@ -35,6 +35,7 @@ Paths = str | Path | Iterable[str | Path]
 TEXT = pa.large_string()
 THREADS = 2
 MAX_PLAIN_LINE = 100_000
+MAX_PLAIN_WIDTH = 500  # the patterns below grow with the number of columns
 
 
 def read_frame(paths: Paths, wanted: Wanted) -> pd.DataFrame:
@@ -123,12 +124,18 @@ def read_text(file: File, wanted: Wanted) -> list[dict[str, Any]]:
 
 def plain_lines(lines: Lines, layout: Layout) -> Any:
     """Which lines are one whole row, neatly quoted, that cannot be empty, a total or the header."""
+    if layout.width > MAX_PLAIN_WIDTH:
+        return np.zeros(len(lines), dtype=bool)
     separator = re.escape(layout.separator)
     cell = rf'(?:[^"{separator}\r\n\x00]*|"(?:[^"\r\n\x00]|"")*")'
     spare = separator * (layout.width - len(layout.header))
     whole = rf"^{separator.join([cell] * len(layout.header))}{spare}\r?\n?$"
     header = "[^a-z0-9]*".join(re.findall(r"[a-zA-Z0-9]+", " ".join(layout.header))[:3])
-    doubtful = rf"(?i)^[^a-z0-9]*($|{TOTAL_LABEL}|{header})"
+    at_start = rf"[^a-z0-9]*({TOTAL_LABEL}|{header})"
+    at_key = (
+        rf"(?:{cell}{separator}){{{layout.key}}}[^a-z0-9{separator}]*({separator}|$|{TOTAL_LABEL})"
+    )
+    doubtful = f"(?i)^({at_start}|{at_key})"
     short = np.diff(lines.starts) < MAX_PLAIN_LINE
     return lines.matching(whole) & ~lines.matching(doubtful) & short
 

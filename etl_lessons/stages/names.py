@@ -10,6 +10,7 @@ from etl_lessons.stages.conventions import Column
 
 MAX_ID_LENGTH = 200
 DAMAGED = f"was damaged by a spreadsheet, or is over {MAX_ID_LENGTH} characters"
+ZERO_WIDTH = "[\u200b-\u200f\u2060\ufeff]"
 PARTICLES = {
     "al",
     "bin",
@@ -59,10 +60,11 @@ def parse_codes(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.Series]:
 
 
 def tidy_ids(cells: pd.Series) -> pd.Series:
-    ids = trimmed(cells)
-    if ids.str.contains("[.,]0").any():  # 17850.0 was a float on its way here
-        return ids.str.replace(r"^(\d+)[.,]00?$", r"\1", regex=True)
-    return ids
+    """17850.0 was a float on its way here, and a pasted id may hide a character."""
+    if not cells.str.contains(f"[.,]0|{ZERO_WIDTH}").any():
+        return trimmed(cells)
+    ids = trimmed(cells.str.replace(ZERO_WIDTH, "", regex=True))
+    return ids.str.replace(r"^(\d+)[.,]00?$", r"\1", regex=True)
 
 
 def is_damaged(ids: pd.Series) -> pd.Series:

@@ -25,7 +25,7 @@ TOTAL_LABEL = (
     r"([ :(].*)?|sum|razem|toplam|итого|合計|合计"
 )
 TOTAL = re.compile(rf"\W*({TOTAL_LABEL})\W*", re.IGNORECASE)
-NUMBER = re.compile(r"\W*[\d.,\s]*\W*")
+NUMBER = re.compile(r"\W*+[\d.,\s]*+\W*+")
 ROWS_GLANCED = 20
 INVISIBLE = "\x1a\ufeff"  # where files were joined: an end-of-file or a byte-order mark
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -142,15 +142,22 @@ class Layout:
         first = next(filter(None, (cell.strip().strip(INVISIBLE) for cell in cells)), "")
         if first in self.header[:2] and [c.strip().strip(INVISIBLE) for c in cells] == self.header:
             return False
-        return bool(first) and not (TOTAL.fullmatch(first) and self.is_total(first, cells))
+        return bool(first) and not self.is_total(first, cells)
 
-    def is_total(self, label: str, cells: list[str]) -> bool:
+    @property
+    def key(self) -> int:
+        """The column that says what a row is about."""
+        return next(iter(self.fields.values()), 0)
+
+    def is_total(self, first: str, cells: list[str]) -> bool:
         """A customer may be called Total, but then the row has a key and more than sums."""
-        position = next(iter(self.fields.values()), 0)
-        if position >= len(cells) or cells[position].strip() in ("", label):
-            return True
-        others = [cell.strip() for cell in cells if cell.strip() != label]
-        return "" in others and all(NUMBER.fullmatch(cell) for cell in others)
+        key = cells[self.key].strip() if self.key < len(cells) else ""
+        if not key:
+            return any(TOTAL.fullmatch(cell) for cell in cells)
+        if not TOTAL.fullmatch(first):
+            return bool(TOTAL.fullmatch(key))
+        others = [cell.strip() for cell in cells if cell.strip() != first]
+        return key == first or ("" in others and all(map(NUMBER.fullmatch, others)))
 
 
 def find_text_layout(name: str, lines: Sequence[str], wanted: Wanted) -> Layout:
@@ -174,6 +181,8 @@ def find_layout(name: str, top: list[Row], wanted: Wanted, separator: str = ",")
     names = [cell.strip() for cell in header.cells]
     widths = Counter(len(row.cells) for row in top if row.line > header.line and filled(row))
     width = max(widths, key=lambda w: (widths[w], w == len(names)), default=len(names))
+    if width > len(names) and widths[width] < 9 * widths[len(names)]:
+        width = len(names)  # those are bad rows, not a habit of ending lines with a separator
     while len(names) > width and not names[-1]:
         names.pop()
     body = header.line + header.height - 1

@@ -20,13 +20,18 @@ ROW = st.lists(st.sampled_from(CELLS), min_size=3, max_size=3) | st.lists(
 
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
-@given(st.lists(ROW, max_size=8), st.sampled_from(",;\t|"), st.sampled_from(["\n", "\r\n", "\r"]))
-def test_arrow_and_the_plain_reader_agree_on_any_file(rows, separator, ending):
-    text = "\n".join(["id,amount,note", *map(",".join, rows)])
+@given(
+    st.permutations(["id", "amount", "note"]),
+    st.lists(ROW, max_size=8),
+    st.sampled_from(",;\t|"),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_arrow_and_the_plain_reader_agree_on_any_file(header, rows, separator, ending):
+    text = "\n".join(map(",".join, [header, *rows]))
     file = File("a.csv", text.replace(",", separator).replace("\n", ending).encode())
     table = read_table(file, WANTED.required, WANTED.optional)
     got = read_rows(file, WANTED).to_pylist()
-    good = [[row["line"], row["id"], row["amount"], row["note"]] for row in got if not row["fault"]]
+    good = [[row[name] for name in ["line", *header]] for row in got if not row["fault"]]
     assert good == [[line, *row] for line, row in zip(table.lines, table.rows, strict=True)]
     bad = [(row["line"], row["fault"]) for row in got if row["fault"]]
     assert bad == [(row.line, row.reason) for row in table.malformed]

@@ -44,7 +44,7 @@ def test_a_column_is_tidied_as_each_name_would_be(names):
 
 @pytest.mark.parametrize("parse", [parse_ids, parse_codes])
 def test_ids_stay_text_and_damaged_ones_are_named(parse):
-    cells = [" 007", "NA", "17850.0", "1.10", "12E45", "1.23457E+11", "#REF!", "x" * 201]
+    cells = [" 007\u200b", "NA", "17850.0", "1.10", "12E45", "1.23457E+11", "#REF!", "x" * 201]
     ids, reasons = parse(pd.DataFrame({"x": cells}), "x")
     assert ids.tolist()[:5] == ["007", "NA", "17850", "1.10", "12E45"]
     assert reasons.index.tolist() == [5, 6, 7]

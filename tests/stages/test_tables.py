@@ -77,6 +77,16 @@ def test_fields_are_found_by_alias_and_other_columns_are_kept():
     assert (table.header, table.rows) == (["Runs", "Team", "Player ID"], [["7", "A", "P1"]])
 
 
+def test_a_total_is_known_wherever_its_label_is():
+    table = read("runs,id,name\n7,P1,Al\n7,Total,\n7,,Total\n")
+    assert (table.column("id"), table.malformed) == (["P1"], [])
+
+
+def test_many_shifted_rows_are_not_taken_for_spare_separators():
+    table = read("id,runs,name\nP1,1,200,\nP2,1,300,\nP3,5,\n")
+    assert (table.column("id"), len(table.malformed)) == (["P3"], 2)
+
+
 def test_a_name_may_be_total():
     assert read("name,id,runs\nTotal,P1,7\nTotal,,7\n").column("id") == ["P1"]
 
