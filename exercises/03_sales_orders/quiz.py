@@ -20,8 +20,8 @@ amounts_that_pass_the_sign_test = Question(
 )
 
 rows_saved_past_a_bad_id = Question(
-    "We clean 1,000 rows in one list comprehension. Row 600 has the id `#106`, which `int` refuses. "
-    "How many clean rows do we get?",
+    "We clean 1,000 rows in one list comprehension. Row 600 has the id `#106`, which `int` "
+    "refuses. How many clean rows do we get?",
     [
         right("0", "The error ends the comprehension, so no list is ever returned."),
         wrong("599", "Those were cleaned, but they are thrown away with the unfinished list."),
