@@ -1,7 +1,30 @@
-"""Makes plain `pytest --nbval notebooks` mask clocks and timings, from any folder."""
+"""Sets up `pytest --nbval notebooks`: what it masks, and which cells it skips, from any folder."""
 
+import os
+from functools import cache
 from pathlib import Path
+
+import pytest
+
+from etl_lessons.engines.spark import HOW_TO_GET_SPARK, has_spark
+
+# A cell's tag: how to tell whether what it needs is here, and what to say if it is not.
+NEEDS = {
+    "needs-spark": (cache(has_spark), HOW_TO_GET_SPARK),
+    "needs-postgres": (
+        lambda: os.environ.get("ETL_LESSONS_POSTGRES"),
+        "no PostgreSQL: start one and set ETL_LESSONS_POSTGRES (see docs/install.md)",
+    ),
+}
 
 
 def pytest_configure(config):
     config.option.nbval_sanitize_with = str(Path(__file__).with_name("nbval.cfg"))
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        tags = item.cell.metadata.get("tags", []) if hasattr(item, "cell") else []
+        for is_here, reason in (NEEDS[tag] for tag in tags if tag in NEEDS):
+            if not is_here():
+                item.add_marker(pytest.mark.skip(reason=reason))

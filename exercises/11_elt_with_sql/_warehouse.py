@@ -1,0 +1,51 @@
+"""Run an answer's SQL on a few small tables in DuckDB."""
+
+from functools import cache
+from threading import Timer
+
+import pandas as pd
+
+PLAYERS = ["Asha", "Ben", "Chen", "Dara", "Elif", "Femi", "Gita", "Hugo"]
+SECONDS = 10
+NO_FILES_OR_DOWNLOADS = """
+    SET temp_directory = '';
+    SET autoinstall_known_extensions = false;
+    SET enable_external_access = false;
+    SET lock_configuration = true;
+"""
+
+
+@cache
+def engine():
+    """Starting DuckDB takes longer than a whole check, so the checks share one."""
+    import duckdb
+
+    db = duckdb.connect(config={"threads": 1, "memory_limit": "200MB"})
+    db.execute(NO_FILES_OR_DOWNLOADS)
+    return db
+
+
+def literal(value):
+    return "NULL" if value is None else repr(value)
+
+
+def run(answer, tables, then=None):
+    """The answer's rows, or those of the query `then`. `tables` maps definitions to their rows."""
+    with engine().cursor() as db:
+        db.begin()  # never committed, so that no check sees what another did
+        for definition, rows in tables.items():
+            values = ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
+            db.execute(f"CREATE TABLE {definition}")
+            db.execute(f"INSERT INTO {definition.partition(' ')[0]} VALUES {values}")
+        if len(db.extract_statements(answer)) != 1:
+            raise ValueError("the answer must be one SQL statement")
+        alarm = Timer(SECONDS, db.interrupt)  # Python cannot stop a query that DuckDB is inside
+        alarm.start()
+        try:
+            db.execute(answer)
+            if then:
+                db.execute(then)
+            columns = [column[0].lower() for column in db.description]
+            return pd.DataFrame(db.fetchmany(200), columns=columns, dtype=object)
+        finally:
+            alarm.cancel()

@@ -1,0 +1,74 @@
+"""Merge price changes that come in any order.
+
+The table `prices` has one row for each product: `product`, `cents` and `version`. The table
+`changes` has the same columns. It may hold several versions of a product, or the same row twice.
+
+Write one `MERGE` statement that leaves `prices` with one row for each product in either table:
+the row with the highest `version`. A change with the stored `version`, or a lower one, is ignored.
+
+```pycon
+>>> import duckdb
+>>> trial = duckdb.connect()
+>>> _ = trial.execute("CREATE TABLE prices AS SELECT 'tea' AS product, 300 AS cents, 2 AS version")
+>>> _ = trial.execute("CREATE TABLE changes AS FROM prices LIMIT 0")
+>>> _ = trial.execute("INSERT INTO changes VALUES ('tea', 250, 1), ('jam', 410, 1)")
+>>> _ = trial.execute(merge_prices_sql)
+>>> trial.sql("SELECT * FROM prices ORDER BY product").fetchall()
+[('jam', 410, 1), ('tea', 300, 2)]
+```
+"""
+
+from etl_lessons.practice import Exercise, any_order
+
+from ._warehouse import run
+
+exercise = Exercise(
+    difficulty=3,
+    kind="sql",
+    needs=["duckdb"],
+    text="MERGE INTO prices\nUSING ...",
+    hints=[
+        "How many rows for one product may reach the `MERGE`? When must a match change nothing?",
+        "`USING` takes a query in brackets, and `WHEN MATCHED` takes an extra `AND` condition.",
+        "In `USING`, keep the first row of each product by falling version. Update the price and "
+        "the version only where the new version is higher. Insert what is not matched.",
+    ],
+)
+
+
+def merged(answer, rng, stored, changes):
+    """Each (product, version) gets a price of its own."""
+    rows = list(dict.fromkeys(stored + changes))
+    cents = dict(zip(rows, rng.sample(range(100, 999), len(rows)), strict=True))
+    tables = {
+        "prices (product TEXT, cents INT, version INT)": [(p, cents[p, v], v) for p, v in stored],
+        "changes (product TEXT, cents INT, version INT)": [
+            (p, cents[p, v] + 1000 * ((p, v) in stored), v) for p, v in changes
+        ],
+    }
+    return any_order(run(answer, tables, then="SELECT * FROM prices"))
+
+
+@exercise.check
+def a_product_is_updated_and_another_added(merge_prices_sql, rng):
+    """Tea and rice are stored at version 1. The changes are tea 2 and jam 1."""
+    return merged(merge_prices_sql, rng, [("tea", 1), ("rice", 1)], [("tea", 2), ("jam", 1)])
+
+
+@exercise.check
+def old_news_is_ignored(merge_prices_sql, rng):
+    """Tea and rice are stored at version 3. The changes are tea 2, and rice 3 at another price."""
+    return merged(merge_prices_sql, rng, [("tea", 3), ("rice", 3)], [("tea", 2), ("rice", 3)])
+
+
+@exercise.check
+def the_highest_of_several_changes_wins(merge_prices_sql, rng):
+    """Tea is stored at version 1. The changes are jam 1, 3 and 2, and then tea 2, 4 and 3."""
+    changes = [("jam", 1), ("jam", 3), ("jam", 2), ("tea", 2), ("tea", 4), ("tea", 3)]
+    return merged(merge_prices_sql, rng, [("tea", 1)], changes)
+
+
+@exercise.check
+def a_change_that_came_twice_goes_in_once(merge_prices_sql, rng):
+    """Tea is stored. The changes are the same row for jam, twice."""
+    return merged(merge_prices_sql, rng, [("tea", 1)], [("jam", 1), ("jam", 1)])

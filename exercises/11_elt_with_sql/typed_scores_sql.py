@@ -1,0 +1,64 @@
+"""Give a raw scorecard its types.
+
+The table `raw_scores` has three text columns: `player_id`, `runs` and `balls`. Write one query
+that returns every row, in any order, with these columns:
+
+- `player_id`, in capitals and without spaces around it;
+- `runs` and `balls` as integers, or `NULL` where the text is not a number;
+- `is_good`, which is true if `runs` and `balls` are both 0 or more. Otherwise it is false, never
+  `NULL`.
+
+An SQL answer is a string. DuckDB can query a DataFrame by its name, so you can try yours like this:
+
+```pycon
+>>> import duckdb, pandas as pd
+>>> raw_scores = pd.DataFrame({"player_id": [" p1", "P2"], "runs": ["7", "DNB"], "balls": "4"})
+>>> sorted(duckdb.sql(typed_scores_sql).fetchall())
+[('P1', 7, 4, True), ('P2', None, 4, False)]
+```
+"""
+
+from etl_lessons.practice import Exercise, any_order
+
+from ._warehouse import run
+
+exercise = Exercise(
+    difficulty=1,
+    kind="sql",
+    needs=["duckdb"],
+    text="SELECT ...\nFROM raw_scores",
+    hints=[
+        "What is `NULL >= 0`: true, false, or neither?",
+        "`TRY_CAST` gives `NULL` for bad text. `coalesce(x, false)` replaces a `NULL`.",
+        "Clean the three columns in a `WITH` step. Then select them, and add the comparison of "
+        "both numbers with 0, wrapped so that `NULL` becomes false.",
+    ],
+)
+
+
+def typed(answer, rows):
+    return any_order(run(answer, {"raw_scores (player_id TEXT, runs TEXT, balls TEXT)": rows}))
+
+
+def number(rng):
+    return str(rng.randint(1, 60))
+
+
+@exercise.check
+def text_becomes_numbers_and_ids_agree(typed_scores_sql, rng):
+    """Three good rows, with the ids `P101`, `p102` and ` P103 `."""
+    ids = ["P101", "p102", " P103 "]
+    return typed(typed_scores_sql, [(one, number(rng), number(rng)) for one in ids])
+
+
+@exercise.check
+def zero_is_good_and_below_zero_is_not(typed_scores_sql, rng):
+    """P101 has 0 runs off 0 balls. P102 has -1 runs, and P103 has -1 balls."""
+    rows = [("P101", "0", "0"), ("P102", "-1", number(rng)), ("P103", number(rng), "-1")]
+    return typed(typed_scores_sql, rows)
+
+
+@exercise.check
+def text_that_is_no_number_is_kept_and_marked(typed_scores_sql, rng):
+    """P101's runs are `DNB`, and P102's balls are an empty string."""
+    return typed(typed_scores_sql, [("P101", "DNB", number(rng)), ("P102", number(rng), "")])

@@ -1,0 +1,69 @@
+"""Build a gold table of bowlers.
+
+`deliveries` is a Polars DataFrame with one row for each ball: the `bowler`'s name, and three
+integers, `runs`, `wides` and `noballs`.
+
+Write `bowling_gold(deliveries)`. It returns a Polars DataFrame with one row for each bowler:
+
+- `bowler`;
+- `balls`, the number of their deliveries in which `wides` and `noballs` are both 0;
+- `conceded`, their `runs`, `wides` and `noballs` over all their deliveries, added together.
+
+Sort it by `conceded`, lowest first, and then by `bowler`.
+
+```pycon
+>>> import polars as pl
+>>> balls = {"bowler": ["Asha", "Asha"], "runs": [4, 0], "wides": [0, 1], "noballs": [0, 0]}
+>>> bowling_gold(pl.DataFrame(balls)).rows()
+[('Asha', 1, 5)]
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    needs=["polars"],
+    keeps_input=True,
+    hints=[
+        "A wide is not a ball, but it does cost a run. Can you filter it out?",
+        "The sum of a true-or-false expression counts its true rows. Join conditions with `&`.",
+        "Group by bowler. In `agg`, sum one expression for `balls` and one for `conceded`. Then "
+        "sort by two columns.",
+    ],
+)
+
+
+@exercise.starter
+def bowling_gold(deliveries): ...
+
+
+def table(rows):
+    import polars as pl
+
+    return pl.DataFrame(rows, schema=["bowler", "runs", "wides", "noballs"], orient="row")
+
+
+@exercise.check
+def each_bowler_is_added_up_and_ranked(bowling_gold, rng):
+    low, middle, high = sorted(rng.sample(range(1, 7), 3))
+    rows = [("Asha", high, 0, 0), ("Ben", middle, 0, 0), ("Asha", low, 0, 0)]
+    return bowling_gold(table(rows))
+
+
+@exercise.check
+def wides_and_no_balls_cost_runs_but_are_not_balls(bowling_gold, rng):
+    rows = [
+        ("Chen", rng.randint(1, 6), 0, 0),
+        ("Chen", 0, rng.randint(2, 5), 0),
+        ("Chen", rng.randint(1, 6), 0, 1),
+        ("Dara", 0, 1, 0),
+    ]
+    return bowling_gold(table(rows))
+
+
+@exercise.check
+def level_bowlers_are_in_order_of_name(bowling_gold, rng):
+    runs = rng.randint(1, 6)
+    names = ["Hugo", "Femi", "Ines", "Ben", "Gita", "Asha", "Elif", "Dara"]
+    return bowling_gold(table([(name, runs, 0, 0) for name in names]))

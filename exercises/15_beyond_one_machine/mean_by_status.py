@@ -1,0 +1,72 @@
+"""Average the orders, a chunk at a time.
+
+`chunks` yields pandas DataFrames with the columns `status` and `cents`. You can loop over it only
+once, and all of its chunks together would not fit in memory.
+
+Write `mean_by_status(chunks)`. It returns a dict from each status to the mean `cents` of all orders
+with that status, not rounded. A status may be absent from some chunks. Do not keep the chunks.
+
+```pycon
+>>> first = pd.DataFrame({"status": "paid", "cents": [100, 200]})
+>>> second = pd.DataFrame({"status": "paid", "cents": [600]})
+>>> mean_by_status(iter([first, second]))
+{'paid': 300.0}
+```
+"""
+
+import gc
+import weakref
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Means cannot be added up. Which two numbers can be, and give the mean at the end?",
+        '`groupby("status")["cents"].agg(["sum", "count"])` gives both for one chunk.',
+        "Keep a running sum and a running count for each status. Update them from each chunk. "
+        "Divide once, after the loop.",
+    ],
+)
+
+
+@exercise.starter
+def mean_by_status(chunks): ...
+
+
+def chunk(rng, statuses, low=100):
+    cents = [rng.randint(low, low + 500) for _ in statuses]
+    return pd.DataFrame({"status": statuses, "cents": cents})
+
+
+@exercise.check
+def chunks_of_different_sizes_give_the_true_mean(mean_by_status, rng):
+    """A chunk of four small orders and a chunk of two large ones, half of each paid."""
+    small, large = chunk(rng, ["paid", "pending"] * 2), chunk(rng, ["paid", "pending"], low=5000)
+    return mean_by_status(iter([small, large]))
+
+
+@exercise.check
+def a_status_can_be_absent_from_a_chunk(mean_by_status, rng):
+    """The first chunk has paid and pending orders, and the second has paid and refunded ones."""
+    chunks = [chunk(rng, ["paid", "pending"]), chunk(rng, ["paid", "refunded"])]
+    return mean_by_status(iter(chunks))
+
+
+@exercise.check
+def finished_chunks_are_let_go(mean_by_status, rng):
+    """Gives five chunks. As the loop ends, it looks whether the second is still in memory."""
+    given, kept = [], []
+
+    def chunks():
+        for _ in range(5):
+            one = chunk(rng, ["paid", "paid"])
+            given.append(weakref.ref(one))
+            yield one
+        if given[1]() is not None:
+            gc.collect(1)
+        kept.append(given[1]() is not None)
+
+    return {"means": mean_by_status(chunks()), "an old chunk is still in memory": any(kept)}

@@ -1,0 +1,77 @@
+"""Write revenue once, for any engine.
+
+`orders` is a pandas DataFrame, a Polars DataFrame or a Polars LazyFrame. Its columns are `shop`,
+`status`, `quantity` and `cents`, the price of one item. Only `status` can be missing.
+
+Write `portable_revenue(orders)` with narwhals. It returns the same kind of table that it was given,
+with the columns `shop` and `revenue`, sorted by `shop`. Revenue is the sum of `quantity` times
+`cents`. Leave out the orders whose status is `cancelled`, and so any shop that has no others. An
+order with no status does count.
+
+```pycon
+>>> import polars as pl
+>>> rows = {"shop": "Leeds", "status": ["paid", "cancelled"], "quantity": 2, "cents": 300}
+>>> portable_revenue(pl.DataFrame(rows)).rows()
+[('Leeds', 600)]
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    needs=["narwhals", "polars"],
+    keeps_input=True,
+    hints=[
+        'What does each engine make of `status != "cancelled"` when the status is missing?',
+        "`is_null()` asks about a missing value in the same way everywhere. `|` means or.",
+        "Wrap the table with `nw.from_native`. Filter, add a column with each order's value, "
+        "group and sum, sort, and unwrap with `to_native`.",
+    ],
+)
+
+
+@exercise.starter
+def portable_revenue(orders): ...
+
+
+def some_orders(rng, statuses):
+    """The shops take turns, and York comes first."""
+    return {
+        "shop": [["York", "Leeds", "Bath"][place % 3] for place in range(len(statuses))],
+        "status": statuses,
+        "quantity": [rng.randint(2, 6) for _ in statuses],
+        "cents": [rng.randint(100, 900) for _ in statuses],
+    }
+
+
+def seen(result):
+    kind = f"{type(result).__module__.partition('.')[0]} {type(result).__name__}"
+    return {"kind": kind, "table": result.collect() if kind == "polars LazyFrame" else result}
+
+
+@exercise.check
+def it_works_on_pandas(portable_revenue, rng):
+    statuses = ["paid", "paid", "cancelled", "pending", "cancelled"]
+    return seen(portable_revenue(pd.DataFrame(some_orders(rng, statuses))))
+
+
+@exercise.check
+def it_works_on_a_lazy_polars_table(portable_revenue, rng):
+    """Gives four paid orders as a LazyFrame, and expects a LazyFrame back."""
+    import polars as pl
+
+    return seen(portable_revenue(pl.LazyFrame(some_orders(rng, ["paid"] * 4))))
+
+
+@exercise.check
+def an_order_with_no_status_counts_on_both(portable_revenue, rng):
+    import polars as pl
+
+    orders = some_orders(rng, ["paid", "paid", "paid", None])
+    return {
+        "on pandas": seen(portable_revenue(pd.DataFrame(orders))),
+        "on Polars": seen(portable_revenue(pl.DataFrame(orders))),
+    }

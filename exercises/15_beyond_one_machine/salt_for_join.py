@@ -1,0 +1,66 @@
+"""Salt both sides of a join.
+
+`orders` has the columns `order_id` (an integer) and `customer`. `customers` has one row for each
+`customer`, with their `country`. Both are pandas DataFrames. `hot` lists the customers who have too
+many orders for one worker.
+
+Write `salt_for_join(orders, customers, hot, ways)`. It returns the two tables, with their rows in
+any order, and an integer column `salt` in each:
+
+- A hot customer's order gets `order_id % ways`. Any other order gets 0.
+- `customers` gets just the rows that are needed for any such order to find exactly one match on
+  `customer` and `salt`.
+
+```pycon
+>>> orders = pd.DataFrame({"order_id": [7, 8, 9], "customer": ["guest", "guest", "asha"]})
+>>> customers = pd.DataFrame({"customer": ["guest", "asha"], "country": ["UK", "India"]})
+>>> left, right = salt_for_join(orders, customers, ["guest"], 2)
+>>> left["salt"].tolist(), sorted(zip(right["customer"], right["salt"]))
+([1, 0, 0], [('asha', 0), ('guest', 0), ('guest', 1)])
+```
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import Exercise, any_order
+
+exercise = Exercise(
+    difficulty=3,
+    keeps_input=True,
+    hints=[
+        "A hot customer's order can have any salt from 0 to `ways - 1`. What must it find?",
+        '`merge(..., how="cross")` pairs every row with every salt. `where` replaces values.',
+        "Work out each order's salt, and set it to 0 where the customer is not hot. Pair the "
+        "customers with every salt, and keep a pair if the customer is hot or the salt is 0.",
+    ],
+)
+
+
+@exercise.starter
+def salt_for_join(orders, customers, hot, ways): ...
+
+
+def salted(answer, rng, buyers, hot, ways):
+    first = rng.randint(100, 900)
+    orders = pd.DataFrame({"order_id": range(first, first + len(buyers)), "customer": buyers})
+    countries = rng.sample(["Ghana", "India", "Japan", "Peru", "Spain"], len(set(buyers)))
+    customers = pd.DataFrame({"customer": sorted(set(buyers)), "country": countries})
+    left, right = answer(orders, customers, hot, ways)
+    return {"orders": any_order(left), "customers": any_order(right)}
+
+
+@exercise.check
+def a_hot_customer_is_spread_and_copied(salt_for_join, rng):
+    return salted(salt_for_join, rng, ["guest"] * 4, ["guest"], 3)
+
+
+@exercise.check
+def other_customers_are_left_in_one_piece(salt_for_join, rng):
+    return salted(
+        salt_for_join, rng, ["guest", "asha", "asha", "guest", "mall"], ["guest", "mall"], 2
+    )
+
+
+@exercise.check
+def with_no_hot_customer_every_salt_is_zero(salt_for_join, rng):
+    return salted(salt_for_join, rng, ["asha", "ben", "asha"], [], 4)

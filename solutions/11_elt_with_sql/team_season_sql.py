@@ -1,0 +1,61 @@
+"""The season is chosen before the left join, so no filter can remove a team afterwards. A team
+with no innings joins to one row of `NULL`s, which `count(runs)` skips and `coalesce` turns into
+0.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+team_season_sql = """
+WITH this_season AS (
+    SELECT team_key, runs
+    FROM fct_innings JOIN dim_dates USING (date_key)
+    WHERE season = 2026
+)
+SELECT team, count(runs) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN this_season USING (team_key)
+GROUP BY team
+"""
+
+with_case = also_right("""
+SELECT t.team,
+    sum(CASE WHEN d.season = 2026 THEN 1 ELSE 0 END) AS innings,
+    sum(CASE WHEN d.season = 2026 THEN f.runs ELSE 0 END) AS runs
+FROM dim_teams t
+LEFT JOIN fct_innings f ON f.team_key = t.team_key
+LEFT JOIN dim_dates d ON d.date_key = f.date_key
+GROUP BY t.team
+""")
+
+filters_after_the_join = mistake(
+    "A team with no innings in 2026 is gone. An inner join drops it, and so does a `WHERE` on "
+    "the season after a left join."
+)("""
+SELECT team, count(runs) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN fct_innings USING (team_key) LEFT JOIN dim_dates USING (date_key)
+WHERE season = 2026
+GROUP BY team
+""")
+
+counts_the_empty_row = mistake(
+    "A team with no innings still has one row after a left join, and `count(*)` counts it."
+)("""
+WITH this_season AS (
+    SELECT team_key, runs
+    FROM fct_innings JOIN dim_dates USING (date_key)
+    WHERE season = 2026
+)
+SELECT team, count(*) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN this_season USING (team_key)
+GROUP BY team
+""")
+
+leaves_the_sum_null = mistake("In SQL the sum of no values is `NULL`, not 0.")("""
+WITH this_season AS (
+    SELECT team_key, runs
+    FROM fct_innings JOIN dim_dates USING (date_key)
+    WHERE season = 2026
+)
+SELECT team, count(runs) AS innings, sum(runs) AS runs
+FROM dim_teams LEFT JOIN this_season USING (team_key)
+GROUP BY team
+""")

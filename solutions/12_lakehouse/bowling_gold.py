@@ -1,0 +1,50 @@
+"""Nothing is filtered out, so a wide still costs its runs while only legal balls are counted.
+Groups come back in no fixed order, so the sort names a tie-break.
+"""
+
+import polars as pl
+
+from etl_lessons.practice import also_right, mistake
+
+
+def bowling_gold(deliveries):
+    penalty = pl.col("wides") + pl.col("noballs")
+    table = deliveries.group_by("bowler").agg(
+        balls=(penalty == 0).sum(), conceded=(pl.col("runs") + penalty).sum()
+    )
+    return table.sort("conceded", "bowler")
+
+
+@also_right
+def with_a_loop(deliveries):
+    totals = {}
+    for bowler, runs, wides, noballs in deliveries.iter_rows():
+        row = totals.setdefault(bowler, {"bowler": bowler, "balls": 0, "conceded": 0})
+        row["balls"] += not (wides or noballs)
+        row["conceded"] += runs + wides + noballs
+    return pl.DataFrame(sorted(totals.values(), key=lambda row: (row["conceded"], row["bowler"])))
+
+
+@mistake("The runs from wides and no-balls are missing. Filtering those rows out loses them.")
+def filters_first(deliveries):
+    legal = deliveries.filter(pl.col("wides") == 0, pl.col("noballs") == 0)
+    table = legal.group_by("bowler").agg(balls=pl.len(), conceded=pl.col("runs").sum())
+    return table.sort("conceded", "bowler")
+
+
+@mistake("Every delivery counts as a ball. `count` counts false values too; `sum` does not.")
+def counts_every_delivery(deliveries):
+    penalty = pl.col("wides") + pl.col("noballs")
+    table = deliveries.group_by("bowler").agg(
+        balls=(penalty == 0).count(), conceded=(pl.col("runs") + penalty).sum()
+    )
+    return table.sort("conceded", "bowler")
+
+
+@mistake("A no-ball counts for the batter, but it is not one of the bowler's balls.")
+def counts_no_balls(deliveries):
+    cost = pl.col("runs") + pl.col("wides") + pl.col("noballs")
+    table = deliveries.group_by("bowler").agg(
+        balls=(pl.col("wides") == 0).sum(), conceded=cost.sum()
+    )
+    return table.sort("conceded", "bowler")

@@ -1,0 +1,44 @@
+"""Replaying the commits in order gives the table as it was after each one. Time travel is no more
+than stopping early.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def files_at_version(log, version):
+    files = set()
+    for commit in log[: version + 1]:
+        for action in commit:
+            if "add" in action:
+                files.add(action["add"]["path"])
+            elif "remove" in action:
+                files.remove(action["remove"]["path"])
+    return sorted(files)
+
+
+@also_right
+def by_each_files_last_action(log, version):
+    last = {
+        details.get("path"): kind
+        for commit in log[: version + 1]
+        for action in commit
+        for kind, details in action.items()
+    }
+    return sorted(path for path, kind in last.items() if kind == "add")
+
+
+@mistake("You stop one commit early. A slice leaves out its end, and version 0 is a commit too.")
+def stops_early(log, version):
+    return sorted(a["add"]["path"] for commit in log[:version] for a in commit if "add" in a)
+
+
+@mistake("A file that was removed is still in your list, so its rows would be counted twice.")
+def never_removes(log, version):
+    return sorted(a["add"]["path"] for commit in log[: version + 1] for a in commit if "add" in a)
+
+
+@mistake("A file that was removed and then added again is missing. The order of actions matters.")
+def subtracts_at_the_end(log, version):
+    actions = [action for commit in log[: version + 1] for action in commit]
+    added = {action["add"]["path"] for action in actions if "add" in action}
+    return sorted(added - {action["remove"]["path"] for action in actions if "remove" in action})

@@ -1,0 +1,44 @@
+"""The loop goes over the days that were asked for, so a day that has lost all its rows is emptied
+too. Removing the folder first takes away old files, whatever they are called.
+"""
+
+import shutil
+
+import polars as pl
+
+from etl_lessons.practice import also_right, mistake
+
+
+def rebuild_days(orders, days, folder):
+    for day in days:
+        partition = folder / f"day={day}"
+        if partition.exists():
+            shutil.rmtree(partition)
+        partition.mkdir()
+        orders.filter(pl.col("day") == day).write_parquet(partition / "part.parquet")
+
+
+@also_right
+def with_partition_by(orders, days, folder):
+    for day in days:
+        for file in list(folder.glob(f"day={day}/*.parquet")):
+            file.unlink()
+    orders.filter(pl.col("day").is_in(days)).write_parquet(folder, partition_by="day")
+
+
+@mistake("A day with no rows left keeps its old ones, because you visit only the days in `orders`.")
+def follows_the_data(orders, days, folder):
+    for (day,), rows in orders.filter(pl.col("day").is_in(days)).group_by("day"):
+        shutil.rmtree(folder / f"day={day}", ignore_errors=True)
+        rows.write_parquet(folder / f"day={day}" / "part.parquet", mkdir=True)
+
+
+@mistake("The day's old file is still there, so a reader gets its old rows as well as the new.")
+def writes_beside_the_old_file(orders, days, folder):
+    orders.filter(pl.col("day").is_in(days)).write_parquet(folder, partition_by="day")
+
+
+@mistake("A day that you were not asked to rebuild is gone. Remove only the folders of `days`.")
+def clears_the_whole_table(orders, days, folder):
+    shutil.rmtree(folder)
+    orders.filter(pl.col("day").is_in(days)).write_parquet(folder, partition_by="day")

@@ -1,0 +1,45 @@
+"""One condition that is never null splits the rows, so each is on exactly one side. Bad rows leave
+before the latest is chosen, so they cannot push a good row out.
+"""
+
+import polars as pl
+
+from etl_lessons.practice import also_right, mistake
+
+
+def refunds_silver(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    is_good = (cents >= 0).fill_null(False)
+    good = bronze.filter(is_good).with_columns(cents)
+    return good.sort("batch").unique("refund_id", keep="last"), bronze.filter(~is_good)
+
+
+@also_right
+def with_a_window(bronze):
+    is_good = pl.col("cents").str.contains(r"^\d+$")
+    good = bronze.filter(is_good).with_columns(pl.col("cents").str.to_integer())
+    is_latest = pl.col("batch") == pl.col("batch").max().over("refund_id")
+    return good.filter(is_latest), bronze.remove(is_good)
+
+
+@mistake("Unreadable rows are in neither table. Their condition is null, and so is its opposite.")
+def loses_the_nulls(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    good = bronze.filter(cents >= 0).with_columns(cents)
+    return good.sort("batch").unique("refund_id", keep="last"), bronze.filter(cents < 0)
+
+
+@mistake("You keep the last row of the table, which is not always the one of the highest batch.")
+def trusts_the_order(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    is_good = (cents >= 0).fill_null(False)
+    good = bronze.filter(is_good).with_columns(cents)
+    return good.unique("refund_id", keep="last"), bronze.filter(~is_good)
+
+
+@mistake("A bad row pushed out a good one, and was then rejected. Reject before you choose.")
+def chooses_before_it_rejects(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    is_good = (cents >= 0).fill_null(False)
+    latest = bronze.sort("batch").unique("refund_id", keep="last")
+    return latest.filter(is_good).with_columns(cents), bronze.filter(~is_good)

@@ -1,0 +1,35 @@
+"""A key cannot be split by a shuffle, so one that is above the fair share sets the time of the
+whole job. Missing keys get a name first, as `value_counts` would leave them out.
+"""
+
+from collections import Counter
+
+from etl_lessons.practice import also_right, mistake
+
+
+def hot_keys(keys, workers):
+    counts = keys.fillna("(missing)").value_counts()
+    return counts[counts > len(keys) / workers].to_dict()
+
+
+@also_right
+def with_a_counter(keys, workers):
+    counts = Counter(key if isinstance(key, str) else "(missing)" for key in keys)
+    return {key: rows for key, rows in counts.items() if rows * workers > len(keys)}
+
+
+@mistake("You return only the largest key. Several can be above the fair share.")
+def takes_the_largest(keys, workers):
+    return keys.fillna("(missing)").value_counts().head(1).to_dict()
+
+
+@mistake("A key with exactly a fair share fits on one worker, so it is not hot.")
+def includes_a_fair_share(keys, workers):
+    counts = keys.fillna("(missing)").value_counts()
+    return counts[counts >= len(keys) / workers].to_dict()
+
+
+@mistake("`value_counts` leaves out missing keys, and they are often the hottest of all.")
+def overlooks_missing_keys(keys, workers):
+    counts = keys.value_counts()
+    return counts[counts > len(keys) / workers].to_dict()

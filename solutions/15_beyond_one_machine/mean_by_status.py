@@ -1,0 +1,48 @@
+"""Sums and counts can be added across chunks, so only two numbers for each status stay in memory.
+The division comes once, at the end.
+"""
+
+from collections import Counter
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+
+def mean_by_status(chunks):
+    sums, counts = Counter(), Counter()
+    for chunk in chunks:
+        cents = chunk.groupby("status")["cents"]
+        sums.update(cents.sum().to_dict())
+        counts.update(cents.count().to_dict())
+    return {status: sums[status] / counts[status] for status in sums}
+
+
+@also_right
+def with_a_running_mean(chunks):
+    means, counts = {}, {}
+    for chunk in chunks:
+        for status, cents in zip(chunk["status"], chunk["cents"], strict=True):
+            counts[status] = counts.get(status, 0) + 1
+            means[status] = means.get(status, 0) + (cents - means.get(status, 0)) / counts[status]
+    return means
+
+
+@mistake("You average the chunks' means, so a small chunk weighs as much as a large one.")
+def averages_the_means(chunks):
+    means = pd.concat(chunk.groupby("status")["cents"].mean() for chunk in chunks)
+    return means.groupby("status").mean().to_dict()
+
+
+@mistake("`+` on two Series gives a missing value for a status that only one of them has.")
+def adds_series(chunks):
+    sums = counts = 0
+    for chunk in chunks:
+        cents = chunk.groupby("status")["cents"]
+        sums, counts = sums + cents.sum(), counts + cents.count()
+    return (sums / counts).to_dict()
+
+
+@mistake("The means are right, but you keep every chunk. Keep only a summary of each.")
+def joins_the_chunks(chunks):
+    return pd.concat(chunks).groupby("status")["cents"].mean().to_dict()

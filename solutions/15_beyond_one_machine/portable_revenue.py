@@ -1,0 +1,49 @@
+"""The filter says what a missing status means, so no engine has to decide. Nothing is collected,
+so a lazy table stays lazy.
+"""
+
+import narwhals as nw
+
+from etl_lessons.practice import also_right, mistake
+
+
+def portable_revenue(orders):
+    status = nw.col("status")
+    return (
+        nw.from_native(orders)
+        .filter(status.is_null() | (status != "cancelled"))
+        .with_columns(revenue=nw.col("quantity") * nw.col("cents"))
+        .group_by("shop")
+        .agg(nw.col("revenue").sum())
+        .sort("shop")
+        .to_native()
+    )
+
+
+@also_right
+@nw.narwhalify
+def with_a_window(orders):
+    kept = orders.filter(~nw.col("status").fill_null("").is_in(["cancelled"]))
+    valued = kept.with_columns(value=nw.col("quantity") * nw.col("cents"))
+    return valued.select("shop", revenue=nw.col("value").sum().over("shop")).unique().sort("shop")
+
+
+@mistake("The result is still wrapped by narwhals. Give the caller their own kind of table back.")
+def stays_wrapped(orders):
+    table = nw.from_native(orders).filter(nw.col("status").fill_null("") != "cancelled")
+    table = table.with_columns(revenue=nw.col("quantity") * nw.col("cents"))
+    return table.group_by("shop").agg(nw.col("revenue").sum()).sort("shop")
+
+
+@mistake("You ran a lazy table's plan. Leave that to the caller, who may have more steps to add.")
+def collects(orders):
+    table = nw.from_native(orders).lazy().filter(nw.col("status").fill_null("") != "cancelled")
+    table = table.with_columns(revenue=nw.col("quantity") * nw.col("cents"))
+    return table.group_by("shop").agg(nw.col("revenue").sum()).sort("shop").collect().to_native()
+
+
+@mistake("Polars dropped the order with no status. To it, a comparison with null is not true.")
+def leaves_null_to_the_engine(orders):
+    table = nw.from_native(orders).filter(nw.col("status") != "cancelled")
+    table = table.with_columns(revenue=nw.col("quantity") * nw.col("cents"))
+    return table.group_by("shop").agg(nw.col("revenue").sum()).sort("shop").to_native()

@@ -1,0 +1,31 @@
+"""The sample gives the cost of one row, and the copies multiply it. Rounding down keeps the chunk
+inside the budget.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def rows_that_fit(sample, budget, copies):
+    row_bytes = sample.memory_usage(index=False).sum() / len(sample)
+    return max(1, int(budget // (row_bytes * copies)))
+
+
+@also_right
+def in_whole_numbers(sample, budget, copies):
+    size = sum(sample[column].nbytes for column in sample)
+    return budget * len(sample) // (size * copies) or 1
+
+
+@mistake("One copy of your chunk fills the whole budget, and the transform holds several.")
+def forgets_the_copies(sample, budget, copies):
+    return max(1, budget * len(sample) // sample.memory_usage(index=False).sum())
+
+
+@mistake("Your chunk is one row too large. `round` can go up, and the budget is a limit.")
+def rounds_to_the_nearest(sample, budget, copies):
+    return max(1, round(budget * len(sample) / sample.memory_usage(index=False).sum() / copies))
+
+
+@mistake("A chunk of 0 rows would never get through the file. Return at least 1.")
+def can_give_zero(sample, budget, copies):
+    return budget * len(sample) // (sample.memory_usage(index=False).sum() * copies)

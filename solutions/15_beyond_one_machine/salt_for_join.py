@@ -1,0 +1,48 @@
+"""A hot customer's orders now have several keys, and each of those keys has its own copy of the
+customer. Only hot customers are copied, so the small table stays small.
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+
+def salt_for_join(orders, customers, hot, ways):
+    salt = (orders["order_id"] % ways).where(orders["customer"].isin(hot), 0)
+    copies = customers.merge(pd.DataFrame({"salt": range(ways)}), how="cross")
+    is_needed = copies["customer"].isin(hot) | (copies["salt"] == 0)
+    return orders.assign(salt=salt), copies[is_needed]
+
+
+@also_right
+def with_loops(orders, customers, hot, ways):
+    left = [
+        row | {"salt": row["order_id"] % ways if row["customer"] in hot else 0}
+        for row in orders.to_dict("records")
+    ]
+    right = [
+        row | {"salt": salt}
+        for row in customers.to_dict("records")
+        for salt in range(ways if row["customer"] in hot else 1)
+    ]
+    return pd.DataFrame(left), pd.DataFrame(right)
+
+
+@mistake("A hot customer has only salt 0, so their orders with another salt would find no match.")
+def salts_one_side(orders, customers, hot, ways):
+    salt = (orders["order_id"] % ways).where(orders["customer"].isin(hot), 0)
+    return orders.assign(salt=salt), customers.assign(salt=0)
+
+
+@mistake("You copy every customer. The join would work, but the table grows `ways` times.")
+def copies_everyone(orders, customers, hot, ways):
+    salt = (orders["order_id"] % ways).where(orders["customer"].isin(hot), 0)
+    salts = pd.DataFrame({"salt": range(ways)})
+    return orders.assign(salt=salt), customers.merge(salts, how="cross")
+
+
+@mistake("An ordinary customer's order has a salt other than 0, so it would find no match.")
+def salts_every_order(orders, customers, hot, ways):
+    copies = customers.merge(pd.DataFrame({"salt": range(ways)}), how="cross")
+    is_needed = copies["customer"].isin(hot) | (copies["salt"] == 0)
+    return orders.assign(salt=orders["order_id"] % ways), copies[is_needed]
