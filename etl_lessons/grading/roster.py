@@ -1,6 +1,7 @@
 """Read a class list, a Canvas gradebook export or a Moodle grading worksheet."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,8 +25,9 @@ COLUMNS = {
     "status": [],
     "maximum grade": [],
 }
-NOT_STUDENTS = {"pointspossible", "studenttest", "teststudent"}  # rows that Canvas adds
+POINTS_ROW, TEST_STUDENT = "pointspossible", {"studenttest", "teststudent"}  # rows that Canvas adds
 PARTICIPANT = re.compile(r"Participant\s*(\d+)")
+NUMBER = re.compile(r"(\d{1,6}(\.\d*|,\d{1,2}|,\d{4,})?|[.,]\d+)([Ee][-+]0\d)?")
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -41,7 +43,7 @@ class Roster:
 
 def number_in(text: str) -> float | None:
     """A score is too small to have a thousands separator, so a comma is a decimal point."""
-    found = re.fullmatch(r"\d{1,6}(?:\.\d*|,\d{1,2}|,\d{4,})?|[.,]\d+", text.strip())
+    found = NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
     return float(found[0].replace(",", ".")) if found else None
 
 
@@ -60,21 +62,22 @@ def read_roster(path: Path) -> Roster:
             f"{path} has no column that says who a student is. Name one of its columns student, "
             f"id, login, email or name. Its columns are {', '.join(map(repr, table.header[:30]))}."
         )
-    is_canvas = {"id", "section"} <= table.fields.keys() and is_canvas_header(table.header)
+    is_canvas = is_canvas_export(table)
     students: dict[tuple[str, ...], Student] = {}
     points: dict[str, str] = {}
     for line, cells, raw in zip(table.lines, table.rows, table.records(), strict=True):
         record = {field: " ".join(raw.get(field, "").split()) for field in COLUMNS}
+        record |= {name: record[name].removesuffix(".0") for name in ("id", "number")}
         student = student_in(record, is_canvas)
         if rounded := next(filter(ROUNDED.fullmatch, student.keys), None):
             raise UserError(
                 f"{path}, line {line}: a spreadsheet has rounded an id to {rounded}. "
                 "Export the list again, and use it as it is."
             )
-        if plain(cells[0]) == "pointspossible":
-            titles = (re.sub(r" \(\d+\)$", "", title) for title in table.header)
+        if plain(student.name) == POINTS_ROW:
+            titles = (re.sub(r"\s*[(\uff08]\d+.$", "", title) for title in table.header)
             points |= dict(zip(map(exactly, titles), cells, strict=True))
-        elif student.id and not (is_canvas and plain(student.name) in NOT_STUDENTS):
+        elif student.id and not (is_canvas and plain(student.name) in TEST_STUDENT):
             students.setdefault((*map(exactly, student.keys), student.name), student)
         if record["maximum grade"]:
             points[""] = record["maximum grade"]
@@ -83,9 +86,10 @@ def read_roster(path: Path) -> Roster:
     return Roster(list(students.values()), points)
 
 
-def is_canvas_header(header: list[str]) -> bool:
-    start = [plain(name) for name in header[:3]]
-    return start[:2] == ["student", "id"] or start == ["lastname", "firstname", "id"]
+def is_canvas_export(table: Table) -> bool:
+    """Only there is `ID` Canvas's own number. In a class list it is the institution's."""
+    labels = {plain(cell) for row in [table.header, *table.rows[:5]] for cell in row}
+    return "id" in table.fields and bool(labels & {"sisuserid", "sisloginid", POINTS_ROW})
 
 
 def student_in(record: dict[str, str], is_canvas: bool) -> Student:

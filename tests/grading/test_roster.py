@@ -10,6 +10,7 @@ from etl_lessons.grading.roster import read_roster
         "id,name\n007,José Paz\n".encode(),
         "\ufeffStudent ID;First name;Surname\r\n007;José;Paz\r\n;;\r\n".encode(),
         "Autumn term\n\nName , Student No.\nJosé  Paz,007\nJosé Paz,007\n".encode("cp1252"),
+        b"Student,ID,Section\nJos\xe9 Paz,007.0,A\n",
         "student\tname\n007\tJosé Paz\n".encode("utf-16"),
     ],
 )
@@ -18,11 +19,16 @@ def test_a_class_list_as_spreadsheets_save_it(room, data):
     assert [(student.id, student.name) for student in students] == [("007", "José Paz")]
 
 
-def test_a_canvas_export_has_rows_that_are_not_students(room):
-    text = (
-        "Student,ID,SIS User ID,SIS Login ID,Section,Week 1 (55)\n,,,,,Manual Posting\n"
-        '    Points Possible,,,,,20.00\n"Lee, Ann",12,007,alee,A,\n"Student, Test",99,,f00d,A,\n'
-    )
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_canvas_export_has_rows_that_are_not_students(room, order):
+    lines = [
+        "Student;ID;SIS User ID;SIS Login ID;Section;Week 1 (55)",
+        ";;;;;Manual Posting",
+        "    Points Possible;;;;;20,00",
+        "Lee, Ann;12;007;alee;A;",
+        "Student, Test;99;;f00d;A;",
+    ]
+    text = "\n".join(";".join(line.split(";")[::order]) for line in lines)
     roster = read_roster(room.save("export.csv", text))
     assert [(s.id, s.canvas_id, s.number) for s in roster.students] == [("leeann_12", "12", "007")]
     assert (roster.points_for("week 1"), roster.points_for("Week 2")) == (20, None)
