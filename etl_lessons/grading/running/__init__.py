@@ -6,6 +6,6 @@ forks a `child`, which enters the `sandbox`, runs those and the checks, and says
 (`trial`), and alone knows the right results.
 """
 
-from etl_lessons.grading.running.marking import Job, Marked, mark
+from etl_lessons.grading.running.marking import Job, Marked, Marker, mark
 
-__all__ = ["Job", "Marked", "mark"]
+__all__ = ["Job", "Marked", "Marker", "mark"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from etl_lessons.course.lessons import Lesson, lessons_of
 from etl_lessons.course.notebook import Notebook, exercise_ids, read_notebook
 from etl_lessons.errors import UserError
-from etl_lessons.grading.running.marking import Job, mark
+from etl_lessons.grading.running.marking import Job, Marker
 from etl_lessons.grading.running.selection import sources_of
 from etl_lessons.practice.feedback import verdict_text
 from etl_lessons.practice.observe import PRACTICE_SEED
@@ -23,15 +23,10 @@ def check_notebook(path: Path, course: Path) -> Checked:
     notebook = read_notebook(path)
     if not (lesson := likeliest_lesson(notebook, course)):
         raise UserError(f"{path} has no exercise of this course in it.")
-    [marked] = mark(
-        [Job(path.name, lesson, notebook)],
-        course=course,
-        seed=PRACTICE_SEED,
-        workers=1,
-        sandbox=False,
-        hidden=(),
-        folder=path.resolve().parent,
-    )
+    with Marker(
+        course, workers=1, sandbox=False, hidden=(), folder=path.resolve().parent
+    ) as marker:
+        [marked] = marker.mark([Job(path.name, lesson, notebook)], PRACTICE_SEED)
     verdicts = [(exercise, marked.verdicts[exercise.id]) for exercise in lesson.exercises]
     rows = [{"id": e.id, "status": v.status, "message": verdict_text(e, v)} for e, v in verdicts]
     return Checked(rows, marked.notes)

@@ -75,7 +75,7 @@ def serve(
     try:
         try:
             exercises = load_lesson(setup.course, setup.exercises, setup.uses_pandas)
-            move_into(setup.folder)
+            move_into(setup.folder, setup.scratch)
             confine()
         except Exception as error:
             send(encode(Ready(pid, str(error) or repr(error))))
@@ -89,11 +89,11 @@ def serve(
         leave(0)
 
 
-def move_into(folder: str) -> None:
+def move_into(folder: str, scratch: str) -> None:
     """Work in this folder, with nothing to read from and nowhere to print to."""
     os.chdir(folder)
     sys.path.insert(0, folder)
-    os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = folder
+    os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in range(3):
         os.dup2(nowhere, stream)

@@ -72,7 +72,7 @@ class Child:
 
 
 class Launcher:
-    """Several threads may each have a child at once. Without `folder`, each gets a scratch one."""
+    """Several threads may each have a child at once. Each works in `folder`, or its own."""
 
     def __init__(
         self, course: Path, *, sandbox: bool, hidden: Sequence[Path], folder: Path | None = None
@@ -120,12 +120,11 @@ class Launcher:
     @contextmanager
     def child(self, setup: Setup, plan: Plan, allowance: float) -> Iterator[Child]:
         with ExitStack() as stack:
-            own = None
+            own = Path(tempfile.mkdtemp(dir=self.scratch))
+            stack.callback(scratch.remove, own)
             if not self.folder:
-                data = self.course / "notebooks" / "data"
-                own = scratch.new_folder(self.scratch, data, read_only=self.sandbox)
-                stack.callback(scratch.remove, own)
-            setup = msgspec.structs.replace(setup, folder=str(self.folder or own))
+                scratch.add_data(own, self.course / "notebooks" / "data", read_only=self.sandbox)
+            setup = msgspec.structs.replace(setup, folder=str(self.folder or own), scratch=str(own))
             try:
                 plans, replies = (self.fork if self.worker else self.spawn)(setup, stack)
                 ready: Ready = receive(replies, Ready)

@@ -5,6 +5,11 @@ import os
 import signal
 import sys
 
+if sys.platform == "linux":
+    import resource
+
+    LIBC = ctypes.CDLL(None, use_errno=True)
+
 MEGABYTE = 2**20
 STATEMENT_SECONDS = 5.0  # a check's limit is its exercise's `seconds`
 NOTEBOOK_SECONDS = 60.0  # on top of one such limit for each exercise
@@ -17,14 +22,10 @@ FOLDER_SIZE = 256 * MEGABYTE
 FOLDER_FILES = 10_000
 
 PR_SET_PDEATHSIG = 1
-LIBC = ctypes.CDLL(None, use_errno=True) if sys.platform == "linux" else None
 
 
 def limit_child(worker: int) -> None:
     """Set the limits of a forked child, and tie its life to its worker's."""
-    import resource
-
-    assert LIBC
     os.setsid()
     LIBC.prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != worker:

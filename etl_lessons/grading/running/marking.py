@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from etl_lessons.course.lessons import Lesson
 from etl_lessons.course.notebook import Notebook
@@ -41,6 +41,64 @@ class Marked:
     notes: list[str]  # cells that failed or were stopped
 
 
+class Marker:
+    """Marks notebooks while its `with` block lasts. No answer can read `hidden`.
+
+    Each notebook runs in a scratch folder, or without the sandbox in `folder` if that is given.
+    """
+
+    def __init__(
+        self,
+        course: Path,
+        *,
+        workers: int,
+        sandbox: bool,
+        hidden: Sequence[Path],
+        folder: Path | None = None,
+    ) -> None:
+        if sandbox:
+            require_sandbox()
+        self.launcher = Launcher(course, sandbox=sandbox, hidden=hidden, folder=folder)
+        self.threads, self.ahead = ThreadPoolExecutor(workers), 3 * workers
+        self.setups: dict[Lesson, Setup] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.launcher.stop()
+        self.threads.shutdown(cancel_futures=True)
+        self.launcher.clean_up()
+
+    def expect(self, lesson: Lesson) -> Setup:
+        """Have the worker import the lesson's libraries. Call it before this process does."""
+        if lesson not in self.setups:
+            self.setups[lesson] = setup_for(lesson)
+            self.launcher.prepare(self.setups[lesson])
+        return self.setups[lesson]
+
+    def mark(self, jobs: Iterable[Job], seed: str) -> Iterator[Marked]:
+        """Other threads only wait for children. Solutions run and are compared in this one."""
+        running: dict[Future[Trial], tuple[str, Selection]] = {}
+        keyed: set[Exercise] = set()
+
+        def finished() -> Iterator[Marked]:
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                yield marked(*running.pop(future), future.result(), seed)
+
+        for job in jobs:
+            setup, selection = self.expect(job.lesson), select(job.lesson, job.notebook)
+            trial = Trial({one.id: one for one in job.lesson.exercises}, selection.pieces)
+            running[self.threads.submit(trial.run, self.launcher, setup, seed)] = job.key, selection
+            for exercise in set(job.lesson.exercises) - keyed:
+                prepare_key(exercise, seed)
+                keyed.add(exercise)
+            if len(running) >= self.ahead:
+                yield from finished()
+        while running:
+            yield from finished()
+
+
 def mark(
     jobs: Iterable[Job],
     *,
@@ -49,53 +107,10 @@ def mark(
     workers: int,
     sandbox: bool,
     hidden: Sequence[Path],
-    folder: Path | None = None,
 ) -> Iterator[Marked]:
-    """Take jobs as they are needed, and yield them in any order. No answer can read `hidden`.
-
-    Each notebook runs in a scratch folder, or without the sandbox in `folder` if that is given.
-    """
-    if sandbox:
-        require_sandbox()
-
-    def results() -> Iterator[Marked]:
-        with ExitStack() as stack:
-            launcher = Launcher(course, sandbox=sandbox, hidden=hidden, folder=folder)
-            stack.callback(launcher.clean_up)
-            threads = ThreadPoolExecutor(workers)
-            stack.callback(threads.shutdown, cancel_futures=True)
-            stack.callback(launcher.stop)
-            yield from mark_with(launcher, threads, jobs, seed, ahead=3 * workers)
-
-    return results()
-
-
-def mark_with(
-    launcher: Launcher, threads: ThreadPoolExecutor, jobs: Iterable[Job], seed: str, ahead: int
-) -> Iterator[Marked]:
-    """The threads only wait for children. Solutions run, and verdicts are given, in this one."""
-    setups: dict[Lesson, Setup] = {}
-    running: dict[Future[Trial], tuple[str, Selection]] = {}
-
-    def finished() -> Iterator[Marked]:
-        for future in wait(running, return_when=FIRST_COMPLETED).done:
-            yield marked(*running.pop(future), future.result(), seed)
-
-    for job in jobs:
-        if is_new := job.lesson not in setups:
-            setups[job.lesson] = setup_for(job.lesson)
-            launcher.prepare(setups[job.lesson])
-        selection = select(job.lesson, job.notebook)
-        trial = Trial(
-            {exercise.id: exercise for exercise in job.lesson.exercises}, selection.pieces
-        )
-        running[threads.submit(trial.run, launcher, setups[job.lesson], seed)] = job.key, selection
-        for exercise in job.lesson.exercises if is_new else ():
-            prepare_key(exercise, seed)
-        if len(running) >= ahead:
-            yield from finished()
-    while running:
-        yield from finished()
+    """Take jobs as they are needed, and yield them in any order."""
+    with Marker(course, workers=workers, sandbox=sandbox, hidden=hidden) as marker:
+        yield from marker.mark(jobs, seed)
 
 
 def setup_for(lesson: Lesson) -> Setup:

@@ -27,7 +27,8 @@ class Setup(msgspec.Struct, frozen=True):
     course: str
     exercises: tuple[str, ...]
     uses_pandas: bool
-    folder: str = ""
+    folder: str = ""  # to work in
+    scratch: str = ""  # for temporary files
 
 
 class Confinement(msgspec.Struct, frozen=True):

@@ -62,7 +62,6 @@ def restrict(rules: list[Rule]) -> None:
 
 def drop_privileges() -> None:
     """Root keeps one: to read a course that belongs to someone else, as far as Landlock allows."""
-    assert LIBC
     header = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION, 0)
     for kept in (CAP_DAC_READ_SEARCH, 0):  # one that is not held cannot be kept
         if LIBC.capset(header, (ctypes.c_uint32 * 6)(kept, kept)) == 0:

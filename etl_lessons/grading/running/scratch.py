@@ -4,20 +4,17 @@ import contextlib
 import os
 import shutil
 import stat
-import tempfile
 from pathlib import Path
 
 from etl_lessons.grading.running import limits
 
 
-def new_folder(parent: Path, data: Path, *, read_only: bool) -> Path:
-    """With the lessons' data in it: a link where that cannot be written through, or else a copy."""
-    folder = Path(tempfile.mkdtemp(dir=parent))
+def add_data(folder: Path, data: Path, *, read_only: bool) -> None:
+    """The lessons' data: a link where that cannot be written through, or else a copy."""
     if read_only:
         (folder / "data").symlink_to(data)
     elif data.is_dir():
         shutil.copytree(data, folder / "data")
-    return folder
 
 
 def is_overfull(folder: Path) -> bool:

@@ -34,7 +34,7 @@ IGNORED = """chmod chown fchmod fchmodat fchmodat2 fchown fchownat futimesat lch
 REFUSED = "bind connect execve execveat fork ptrace socket truncate vfork"
 NO_ATTRIBUTES = "fgetxattr flistxattr getxattr lgetxattr listxattr llistxattr"
 
-CLONE_THREAD, PR_SET_NAME, F_SETOWN_EX, F_SETPIPE_SZ = 0x10000, 15, 15, 1031
+CLONE_THREAD, F_SETOWN_EX, F_SETPIPE_SZ = 0x10000, 15, 1031
 AN_INT = 0xFFFFFFFF  # the kernel ignores the upper half of such an argument, so a rule must too
 REFUSE = ERRNO(errno.EPERM)
 
@@ -62,7 +62,7 @@ def child_filter() -> SyscallFilter:
     """What the worker needs and a child does not: new processes, and a say in its own limits."""
     rules = SyscallFilter(ALLOW)
     add(rules, REFUSE, "clone", Arg(0, MASKED_EQ, CLONE_THREAD, 0))
-    add(rules, REFUSE, "prctl", Arg(0, NE, PR_SET_NAME))
+    add(rules, REFUSE, "prctl")
     add(rules, REFUSE, "prlimit64", Arg(2, NE, 0))
     # These would have the kernel signal another process, or hold memory that is not counted.
     for command in (fcntl.F_SETOWN, F_SETOWN_EX, fcntl.F_SETLEASE, F_SETPIPE_SZ):

@@ -22,7 +22,7 @@ class Watch:
     """A child is charged for computing and for sleeping, never for waiting its turn on a CPU."""
 
     process: psutil.Process
-    folder: Path | None  # its scratch folder, if it has one
+    folder: Path  # its scratch folder
     allowance: float  # seconds, for all its steps
     spent: float = 0
     deadline: float = field(default=float("inf"))  # what `spent` may reach in the present step
@@ -66,7 +66,7 @@ class Watch:
             return f"used more than {limits.MEMORY // limits.MEGABYTE:,} MB of memory"
         if self.process.num_threads() > limits.THREADS:
             return f"started more than {limits.THREADS} threads"
-        if self.folder and is_overfull(self.folder):
+        if is_overfull(self.folder):
             return "wrote too much to disk"
         return ""
 

@@ -16,6 +16,7 @@ from functools import cache, partial
 import msgspec
 
 from etl_lessons.grading.running.child import load_lesson, serve
+from etl_lessons.grading.running.limits import limit_child
 from etl_lessons.grading.running.messages import Confinement, Setup
 
 MAX_REQUEST = 100_000  # bytes
@@ -29,8 +30,6 @@ def serve_once() -> None:
 
 
 def serve_forks() -> None:
-    from etl_lessons.grading.running.limits import limit_child
-
     requests = socket.socket(fileno=os.dup(0))
     confinement = msgspec.json.decode(requests.recv(MAX_REQUEST), type=Confinement | None)
     confine: Callable[[], None] = partial(limit_child, os.getpid())
@@ -51,8 +50,8 @@ def serve_forks() -> None:
                 gc.enable()
                 serve(setup, os.fdopen(channel, "rb"), os.fdopen(channel, "wb"), confine)
             os.close(channel)
-        collect_children(os.WNOHANG)
-    collect_children(os.WNOHANG)
+        collect_children()
+    collect_children()
     os._exit(0)  # and the kernel ends any child that is left
 
 
@@ -61,9 +60,9 @@ def in_turn(*actions: Callable[[], None]) -> None:
         action()
 
 
-def collect_children(options: int) -> None:
+def collect_children() -> None:
     with contextlib.suppress(ChildProcessError):
-        while os.waitpid(-1, options)[0]:
+        while os.waitpid(-1, os.WNOHANG)[0]:
             pass
 
 

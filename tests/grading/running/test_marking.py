@@ -233,7 +233,15 @@ def test_jobs_are_taken_as_they_are_needed(room):
 def test_where_there_is_no_sandbox_the_ways_forward_are_named(room, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(UserError, match=r"Linux.*WSL.*Gradescope.*--no-sandbox"):
-        mark([], course=room.course, seed="s", workers=1, sandbox=True, hidden=[])
+        room.mark(RIGHT, sandbox=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the sandbox needs Linux")
+def test_a_sandbox_that_fails_to_start_stops_the_run(room, tmp_path, monkeypatch):
+    (tmp_path / "pyseccomp.py").write_text("raise RuntimeError('no libseccomp')", encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+    with pytest.raises(UserError, match=r"could not start: .*no libseccomp.*--no-sandbox"):
+        room.mark(RIGHT)
 
 
 def test_a_fault_of_the_course_stops_the_run(own_room):

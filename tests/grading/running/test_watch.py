@@ -10,12 +10,12 @@ from etl_lessons.grading.running.watch import TOO_SLOW, Watch
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux says that a process waits its turn")
 @pytest.mark.parametrize(("code", "reason"), [("while True: pass", ""), ("input()", TOO_SLOW)])
-def test_waiting_for_a_cpu_is_free_and_sleeping_is_not(code, reason):
+def test_waiting_for_a_cpu_is_free_and_sleeping_is_not(code, reason, tmp_path):
     command = [sys.executable, "-c", f"print(flush=True)\n{code}"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
         process.stdout.readline()
-        watch = Watch(psutil.Process(process.pid), None, allowance=99)
+        watch = Watch(psutil.Process(process.pid), tmp_path, allowance=99)
         while reason and watch.process.status() != psutil.STATUS_SLEEPING:
             time.sleep(0.01)
         watch.begin_step(2)
