@@ -28,7 +28,7 @@ class Column:
 
     def in_ascii(self) -> "Column":
         """With the full-width digits and signs of East Asian keyboards made ordinary."""
-        if not self.values.str.contains("[\uff01-\uff5e]").any():
+        if self.values.str.isascii().all() or not self.values.str.contains("[\uff01-\uff5e]").any():
             return self
         return replace(self, values=self.values.str.translate(FULL_WIDTH))
 
