@@ -1,0 +1,23 @@
+"""Logs for this lesson's checks, and consumers that die."""
+
+from contextlib import suppress
+
+from etl_lessons.simulate.faults import Crash, crash_on_calls
+from etl_lessons.simulate.log import Log
+
+
+def log_of(topic, events, key):
+    log = Log()
+    log.send(topic, events, key)
+    return log
+
+
+def killed_at_commit(consumer, number):
+    """The consumer dies just before that commit, and stays dead."""
+    consumer.commit = crash_on_calls(consumer.commit, range(number, 1000))
+    return consumer
+
+
+def until_it_dies(follow, *arguments):
+    with suppress(Crash):
+        follow(*arguments)

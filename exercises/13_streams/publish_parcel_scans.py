@@ -1,0 +1,69 @@
+"""Publish the scans of parcels.
+
+A courier scans each parcel at every step of its journey. Write
+`publish_parcel_scans(scans, producer)`. Each scan is a dict of `scan_id`, `parcel` (a whole number)
+and `place`. Send each one, in order, to the topic `"scans"`, with the whole dict as JSON for its
+value.
+
+Use one of the fields, as text, for the key. Choose it so that a consumer always sees the scans of
+one parcel in order. Every message must have reached the log when your function returns.
+
+```pycon
+>>> from etl_lessons.simulate.log import Log
+>>> log = Log()
+>>> publish_parcel_scans([{"scan_id": 1, "parcel": 70, "place": "Leeds"}], log.producer())
+>>> [message.value() for message in log.messages("scans")]
+[b'{"scan_id": 1, "parcel": 70, "place": "Leeds"}']
+```
+"""
+
+import json
+
+from etl_lessons.practice import Exercise, any_order
+from etl_lessons.simulate.log import Log
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Which messages does Kafka keep in order?",
+        "`producer.produce(topic, value=..., key=...)` takes text or bytes, and only queues it.",
+        "For each scan, produce its JSON, with `str` of its parcel as the key. Then flush.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def publish_parcel_scans(scans, producer): ...
+
+
+def published(publish, rng, parcels):
+    first, log = rng.randrange(100, 900), Log()
+    places = rng.sample(["Leeds", "York", "Köln", "Pune", "Lyon", "Cork"], len(parcels))
+    scans = [
+        {"scan_id": number, "parcel": first + parcel, "place": place}
+        for number, (parcel, place) in enumerate(zip(parcels, places, strict=True), start=1)
+    ]
+    publish(scans, log.producer())
+    return [
+        {"key": (message.key() or b"").decode(), "value": json.loads(message.value())}
+        for message in log.messages("scans")
+    ]
+
+
+@exercise.check
+def every_scan_reaches_the_log(publish_parcel_scans, rng):
+    """The check reads the values in the topic `scans`."""
+    return any_order([row["value"] for row in published(publish_parcel_scans, rng, [0, 1, 2])])
+
+
+@exercise.check
+def the_key_names_what_must_stay_in_order(publish_parcel_scans, rng):
+    """The check reads each message's key and value."""
+    return any_order(published(publish_parcel_scans, rng, [0, 1, 0]))
+
+
+@exercise.check
+def the_scans_of_a_parcel_stay_in_order(publish_parcel_scans, rng):
+    """The check sends four scans of one parcel, and reads one partition after another."""
+    return published(publish_parcel_scans, rng, [0, 0, 0, 0])

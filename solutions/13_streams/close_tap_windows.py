@@ -1,0 +1,79 @@
+"""The watermark only moves forward, so a closed window never opens again. A tap is judged by the
+end of its window, so an old tap still counts while that window is open.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def close_tap_windows(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = max(watermark, second - lateness)
+        start = second // width * width
+        if start + width <= watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    closed = {start: total for start, total in totals.items() if start + width <= watermark}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}
+
+
+@also_right
+def by_moving_windows_as_they_close(taps, width, lateness):
+    result = {"closed": {}, "open": {}, "late": []}
+    for place, tap in enumerate(taps):
+        first_open = (max(second for second, _ in taps[: place + 1]) - lateness) // width * width
+        start = tap[0] - tap[0] % width
+        if start < first_open:
+            result["late"].append(tap)
+        else:
+            result["open"][start] = result["open"].get(start, 0) + tap[1]
+        for old in [old for old in result["open"] if old < first_open]:
+            result["closed"][old] = result["open"].pop(old)
+    return result
+
+
+@mistake("You call a tap late because it is behind the watermark, but its window is still open.")
+def judges_the_tap(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = max(watermark, second - lateness)
+        start = second // width * width
+        if second < watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    closed = {start: total for start, total in totals.items() if start + width <= watermark}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}
+
+
+@mistake("An old tap moves your watermark back, and a closed window opens again.")
+def follows_the_last_tap(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = second - lateness
+        start = second // width * width
+        if start + width <= watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    closed = {start: total for start, total in totals.items() if start + width <= watermark}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}
+
+
+@mistake("The watermark is exactly at a window's end. That window is closed.")
+def waits_too_long(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = max(watermark, second - lateness)
+        start = second // width * width
+        if start + width < watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    closed = {start: total for start, total in totals.items() if start + width < watermark}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}

@@ -1,0 +1,72 @@
+"""The commit comes last, so a crash can repeat a message but never lose one. Only the parsing is
+inside `try`, so a failure of `save` is not taken for a bad message.
+"""
+
+import json
+
+from etl_lessons.practice import also_right, mistake
+
+
+def drain_refunds(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+        else:
+            save(refund)
+        consumer.commit(asynchronous=False)
+
+
+@also_right
+def by_choosing_the_destination(consumer, save, set_aside):
+    def route(value):
+        try:
+            return save, json.loads(value.decode("utf-8"))
+        except json.JSONDecodeError:
+            return set_aside, value
+
+    for message in iter(lambda: consumer.poll(timeout=1), None):
+        write, what = route(message.value())
+        write(what)
+        consumer.commit(message=message)
+
+
+@mistake("You commit before you write, so a message whose write fails is never read again.")
+def commits_first(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        consumer.commit(asynchronous=False)
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+        else:
+            save(refund)
+
+
+@mistake("A good refund was set aside because `save` failed. Guard only the parsing.")
+def guards_too_much(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            save(json.loads(message.value()))
+        except ValueError:
+            set_aside(message.value())
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You never commit, so the next consumer would read every refund again.")
+def never_commits(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+        else:
+            save(refund)
+
+
+@mistake("One bad message stops you. It would stop every consumer after you, too.")
+def stops_at_bad_json(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        save(json.loads(message.value()))
+        consumer.commit(asynchronous=False)

@@ -1,0 +1,72 @@
+"""Storing a whole row and removing a row that may be gone are both idempotent, so a change that
+comes twice does no harm. The commit comes last, and covers tombstones too.
+"""
+
+import json
+
+from etl_lessons.practice import also_right, mistake
+
+
+def mirror_members(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                members.pop(change["before"]["member_id"], None)
+            else:
+                members[change["after"]["member_id"]] = change["after"]
+        consumer.commit(asynchronous=False)
+
+
+@also_right
+def by_the_key_of_the_message(consumer, members):
+    for message in iter(lambda: consumer.poll(1), None):
+        key, row = int(message.key()), json.loads(message.value() or "{}").get("after")
+        if row:
+            members.update({key: row})
+        elif key in members:
+            del members[key]
+        consumer.commit(message)
+
+
+@mistake("A delete fails when the row is gone already, so the consumer can never get past it.")
+def deletes_strictly(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                del members[change["before"]["member_id"]]
+            else:
+                members[change["after"]["member_id"]] = change["after"]
+        consumer.commit(asynchronous=False)
+
+
+@mistake("A tombstone has no value, and you try to read it as JSON.")
+def parses_tombstones(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        change = json.loads(message.value())
+        if change["after"] is None:
+            members.pop(change["before"]["member_id"], None)
+        else:
+            members[change["after"]["member_id"]] = change["after"]
+        consumer.commit(asynchronous=False)
+
+
+@mistake("A member who left is still in the mirror. A change with no `after` is a delete.")
+def ignores_deletes(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() and (row := json.loads(message.value())["after"]):
+            members[row["member_id"]] = row
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You commit before you write, so a change whose write fails is lost.")
+def commits_first(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        consumer.commit(asynchronous=False)
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                members.pop(change["before"]["member_id"], None)
+            else:
+                members[change["after"]["member_id"]] = change["after"]

@@ -1,0 +1,78 @@
+"""A partition and an offset identify a message, so one that comes again is skipped. The total and
+the offset are saved in one transaction, so no crash can leave one without the other.
+"""
+
+import json
+
+from etl_lessons.practice import also_right, mistake
+
+ADD = """INSERT INTO totals VALUES (:bowler, :wickets)
+         ON CONFLICT (bowler) DO UPDATE SET wickets = wickets + excluded.wickets"""
+MARK = """INSERT INTO progress VALUES (?, ?)
+          ON CONFLICT (part) DO UPDATE SET last_offset = excluded.last_offset"""
+SEEN = "SELECT * FROM progress WHERE part = ? AND last_offset >= ?"
+
+
+def tally_wickets(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+                db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+
+
+@also_right
+def in_batches_with_the_next_offset(consumer, db):
+    while batch := consumer.consume(2, timeout=1):
+        upcoming = dict(db.execute("SELECT * FROM progress"))
+        for message in batch:
+            if message.offset() >= upcoming.get(message.partition(), 0):
+                db.execute(ADD, json.loads(message.value()))
+                upcoming[message.partition()] = message.offset() + 1
+        db.executemany("REPLACE INTO progress VALUES (?, ?)", upcoming.items())
+        db.commit()
+        consumer.commit()
+
+
+@mistake("A message that comes again is added again. The sink must know what it has counted.")
+def trusts_the_commit(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        with db:
+            db.execute(ADD, json.loads(message.value()))
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You keep one offset for the whole topic, but each partition counts from 0.")
+def keeps_one_offset(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (0, message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+                db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+
+
+@mistake("A crash can save the total without its offset. They need one transaction.")
+def uses_two_transactions(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+            with db:
+                db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You commit the consumer before you write, so a failed write loses its message.")
+def commits_first(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        consumer.commit(asynchronous=False)
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+                db.execute(MARK, place)
