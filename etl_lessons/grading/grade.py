@@ -22,7 +22,6 @@ from etl_lessons.grading.student import Student
 from etl_lessons.stages.writing import write_csv
 
 Progress = Callable[[int, int], None]  # notebooks marked, of how many
-CELL_NOTES_KEPT = 20
 
 
 @dataclass(frozen=True)
@@ -80,8 +79,14 @@ def mark_all(
         student, _, lesson = work[int(marked.key)]
         notes = [f"Lesson {lesson.number}: {as_text(note[:1000])}" for note in marked.notes]
         found = [answer_in(marked, exercise, student.id) for exercise in lesson.exercises]
-        answers.add(student.id, found, notes[:CELL_NOTES_KEPT])
+        found = [answer._replace(html=without(seed, answer.html)) for answer in found]
+        answers.add(student.id, found, [without(seed, note) for note in notes])
         progress(done, len(work))
+
+
+def without(seed: str, text: str) -> str:
+    """An answer can print the seed. A short one is no secret, and may be part of the data."""
+    return text.replace(seed, "…") if len(seed) >= 12 else text
 
 
 def write_results(

@@ -37,6 +37,16 @@ def test_feedback_shows_the_failing_input_and_neither_solution_nor_seed(room):
     assert seed not in room.printed
 
 
+def test_an_answer_that_prints_the_seed_does_not_get_it_back(room):
+    seed = "a long and secret seed"
+    room.hand_in(
+        {"bo.ipynb": room.notebook(add_up=f"def add_up(_): print({seed.upper()!r}.lower())")}
+    )
+    room.grade("--seed", seed)
+    assert "Your code printed" in room.read("feedback/bo.html")
+    assert seed not in room.read("feedback/bo.html")
+
+
 def test_a_regrade_repeats_the_seed_and_the_options(room):
     room.grade("--points", 10, "--roster", room.save("roster.csv", "id\nann\nbo\ncy\n"))
     before = room.files()

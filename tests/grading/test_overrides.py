@@ -23,6 +23,13 @@ def test_the_first_run_leaves_rows_to_fill_in(room):
     ]
 
 
+def test_excel_is_told_the_encoding_of_other_scripts(room):
+    room.hand_in({"王明.pdf": "%PDF"})
+    room.grade()
+    assert room.read("overrides.csv").startswith("\ufeffstudent,")
+    assert room.grade()["王明"] == ("", "unreadable")
+
+
 def test_overrides_from_a_spreadsheet_survive_each_regrade(room):
     text = (
         "Student;Exercise;Score;Comment\r\n7;add_up;0,75;Très <b>bien\r\n7;why;1;\r\nBo;;1,5;\r\n"
