@@ -7,19 +7,27 @@ the arguments and returns the exit code. A handler imports what it needs when it
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
-from etl_lessons.cli import author, instructor, pipelines, student
+from etl_lessons.cli import author, engines, instructor, pipelines, student
 from etl_lessons.errors import UserError
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse repeats what it did not understand, and after `--bd` that may be a password."""
+        super().error(re.sub(r"(://|password\s*=).*", r"\1…", message, flags=re.I | re.S))
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="etl-lessons", description="Learn data pipelines in Jupyter. Start with `lab`."
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in (student, pipelines, instructor, author):
+    for module in (student, pipelines, engines, instructor, author):
         module.add_commands(commands)
     return parser
 
