@@ -67,8 +67,8 @@ def a_timeout_is_retried(get_patiently, rng):
 
 @exercise.check
 def a_wrong_request_is_not_retried(get_patiently, rng):
-    """Three servers answer 503 at first. Then one answers 400, one 401 and one 404."""
-    apis = {status: shop(rng, 2, failures={1: 503, 2: status}) for status in (400, 401, 404)}
+    """Four servers answer 503 at first. Then they answer 400, 401, 404 and 499."""
+    apis = {status: shop(rng, 2, failures={1: 503, 2: status}) for status in (400, 401, 404, 499)}
     return {f"with {status}": tried(get_patiently, rng, api) for status, api in apis.items()}
 
 
