@@ -1,0 +1,73 @@
+"""Plan a backfill.
+
+Write `days_to_backfill(runs, first, last)`. Each run is a dict of `number`, `day` (a `date`) and
+`status`, which is `"success"`, `"failure"` or `"running"`. The list is in no special order. A later
+run has a higher number.
+
+Return the days from `first` to `last`, both included, that need a run: those that have never had
+one, and those whose latest run failed. Give a list of dates, oldest first.
+
+```pycon
+>>> from datetime import date
+>>> runs = [
+...     {"number": 1, "day": date(2026, 8, 1), "status": "failure"},
+...     {"number": 2, "day": date(2026, 8, 2), "status": "success"},
+... ]
+>>> days_to_backfill(runs, date(2026, 8, 1), date(2026, 8, 3))
+[datetime.date(2026, 8, 1), datetime.date(2026, 8, 3)]
+```
+"""
+
+from datetime import date, timedelta
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "Where in the history would you find a day that never ran?",
+        "`first + timedelta(days=n)` gives each day, and `(last - first).days` counts the steps.",
+        "Sort the runs by number, and store each status under its day. Then go through the "
+        "calendar, and keep each day whose status is missing or a failure.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def days_to_backfill(runs, first, last): ...
+
+
+def planned(answer, rng, history, newest_first=False):
+    """`history` has a day from 0 to 3, or just outside, and a status for each run."""
+    first = date(2026, rng.randint(1, 11), rng.randint(26, 28))
+    runs = [
+        {"number": number, "day": first + timedelta(days=day), "status": status}
+        for number, (day, status) in enumerate(history, start=1)
+    ]
+    return answer(runs[::-1] if newest_first else runs, first, first + timedelta(days=3))
+
+
+@exercise.check
+def failed_days_in_the_range_come_oldest_first(days_to_backfill, rng):
+    history = [(2, "failure"), (1, "success"), (0, "failure"), (3, "success"), (4, "failure")]
+    return planned(days_to_backfill, rng, [*history, (-1, "failure")])
+
+
+@exercise.check
+def a_day_that_never_ran_is_found(days_to_backfill, rng):
+    return planned(days_to_backfill, rng, [(0, "success"), (2, "success"), (3, "failure")])
+
+
+@exercise.check
+def the_latest_run_of_a_day_decides(days_to_backfill, rng):
+    """One day failed and then worked. Another worked and then failed. The newest run is first."""
+    history = [(0, "failure"), (1, "success"), (2, "success"), (3, "success")]
+    history += [(0, "success"), (1, "failure")]
+    return planned(days_to_backfill, rng, history, newest_first=True)
+
+
+@exercise.check
+def a_day_that_is_running_is_left_alone(days_to_backfill, rng):
+    history = [(0, "failure"), (1, "failure"), (2, "success"), (3, "success"), (1, "running")]
+    return planned(days_to_backfill, rng, history)

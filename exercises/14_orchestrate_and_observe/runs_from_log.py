@@ -1,0 +1,76 @@
+"""Build a run history from a log.
+
+Write `runs_from_log(lines)`. Each line is a JSON object with `run` (an id) and `event`. The lines
+of different runs are mixed together. Skip any line that is not valid JSON.
+
+Return a dict from each run's id to a dict of three things:
+
+- `status`: the `status` field of its `"end"` event, or `"unfinished"` if it has no such event;
+- `retries`: the number of its `"retry"` events;
+- `rows`: the sum of the `rows` fields of its `"loaded"` events.
+
+Other events change none of the three, whatever fields they have.
+
+```pycon
+>>> runs_from_log([
+...     '{"run": "a", "event": "start"}',
+...     '{"run": "a", "event": "loaded", "rows": 40}',
+...     '{"run": "b", "event": "retry"}',
+...     '{"run": "a", "event": "end", "status": "success"}',
+... ])
+{'a': {'status': 'success', 'retries': 0, 'rows': 40},
+ 'b': {'status': 'unfinished', 'retries': 1, 'rows': 0}}
+```
+"""
+
+import json
+
+from etl_lessons.practice import Exercise
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "What does a run write in the log when its machine loses power?",
+        "`runs.setdefault(key, {...})` gives the stored dict, and stores yours if there is none.",
+        "Parse each line inside `try:`, and `continue` on a `ValueError`. Start each new run as "
+        "unfinished, with two zeros. Then update it according to the event.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def runs_from_log(lines): ...
+
+
+def line(run, event, **fields):
+    return json.dumps({"run": run, "event": event, **fields})
+
+
+def loaded(rng, run):
+    return line(run, "loaded", rows=rng.randint(10, 90))
+
+
+@exercise.check
+def two_mixed_runs_are_told_apart(runs_from_log, rng):
+    ends = [line("a", "end", status="success"), line("b", "end", status="failure")]
+    return runs_from_log([line("b", "retry"), loaded(rng, "a"), line("b", "retry"), *ends])
+
+
+@exercise.check
+def only_loaded_rows_are_added_up(runs_from_log, rng):
+    """The run loads twice. Another of its events has `rows` and `status` fields, too."""
+    other = line("a", "cleaned_up", rows=200, status="done")
+    end = line("a", "end", status="success")
+    return runs_from_log([loaded(rng, "a"), loaded(rng, "a"), end, other])
+
+
+@exercise.check
+def a_killed_run_is_unfinished(runs_from_log, rng):
+    return runs_from_log([line("a", "start"), loaded(rng, "a"), line("b", "start")])
+
+
+@exercise.check
+def lines_that_are_not_json_are_skipped(runs_from_log, rng):
+    noise = ["Warning: the disk is nearly full", "", '{"run": "a", "event": "lo']
+    return runs_from_log([loaded(rng, "a"), *noise, line("a", "end", status="success")])

@@ -1,0 +1,108 @@
+"""Declare a daily asset.
+
+Write `scorecard_asset(fetch, save, first_day)`. It defines a Dagster asset called `scorecards`, and
+returns it. The asset:
+
+- depends on the asset called `"fixtures"`;
+- has one partition for each day from `first_day`, which is text like `"2026-04-01"`, with no end;
+- is tried again up to 3 times if it fails, after a delay of 60 seconds;
+- calls `fetch(day)` for the day of its partition, and passes the rows to `save(day, rows)`. It lets
+  any error through.
+
+```pycon
+>>> import dagster as dg
+>>> saved = {}
+>>> asset = scorecard_asset(lambda day: [72, 15], saved.__setitem__, "2026-04-01")
+>>> with dg.build_asset_context(partition_key="2026-04-03") as context:
+...     _ = asset(context)
+>>> saved
+{'2026-04-03': [72, 15]}
+```
+"""
+
+from functools import cache
+
+from etl_lessons.practice import Exercise
+from etl_lessons.simulate.faults import Crash, crash_on_calls
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "How does the asset's function learn which day it is to make?",
+        "`@dg.asset` takes `deps`, `partitions_def` and `retry_policy`. See "
+        "`dg.DailyPartitionsDefinition(start_date=...)` and `dg.RetryPolicy`.",
+        "Inside your function, define `scorecards(context)` under the decorator. It reads "
+        "`context.partition_key`, fetches and saves. Return `scorecards` without calling it.",
+    ],
+    needs=["dagster"],
+)
+
+
+@exercise.starter
+def scorecard_asset(fetch, save, first_day): ...
+
+
+DAY = "2026-06-15"
+
+
+def some_day(rng):
+    return f"2026-0{rng.randint(1, 5)}-{rng.randint(10, 28)}"
+
+
+@cache
+def context_for_tests():
+    """Making a real context takes far longer than a check, so one serves them all."""
+    import dagster as dg
+
+    return dg.build_asset_context(partition_key=DAY)
+
+
+def run(asset):
+    asset(context_for_tests())
+
+
+def first_partition(asset):
+    return asset.partitions_def and asset.partitions_def.get_first_partition_key()
+
+
+@exercise.check
+def it_has_its_name_its_input_and_its_days(scorecard_asset, rng):
+    """The check reads the asset's definition."""
+    asset = scorecard_asset(list, print, some_day(rng))
+    return {
+        "name": asset.key.to_user_string(),
+        "depends on": sorted(key.to_user_string() for key in asset.dependency_keys),
+        "first partition": first_partition(asset),
+        "a new partition, in cron's words": getattr(asset.partitions_def, "cron_schedule", None),
+    }
+
+
+@exercise.check
+def a_run_makes_the_day_of_its_partition(scorecard_asset, rng):
+    """The check runs the asset for 15 June 2026, and looks at what was saved."""
+    saved, runs = [], rng.randrange(100)
+    asset = scorecard_asset(
+        lambda day: [{"day": day, "runs": runs}],
+        lambda day, rows: saved.append({"day": day, "rows": rows}),
+        some_day(rng),
+    )
+    run(asset)
+    return saved
+
+
+@exercise.check
+def a_failure_reaches_the_retry_policy(scorecard_asset, rng):
+    """The check reads the retry policy, and runs the asset with a `fetch` that crashes."""
+    day, failed = some_day(rng), False
+    asset = scorecard_asset(crash_on_calls(list, {1}), print, day)
+    try:
+        run(asset)
+    except Crash:
+        failed = True
+    policy = asset.op.retry_policy
+    return {
+        "first partition": first_partition(asset),
+        "retries": policy and policy.max_retries,
+        "delay": policy and policy.delay,
+        "the error came through": failed,
+    }

@@ -1,0 +1,78 @@
+"""The faults are worked out from the history alone, so silence is noticed as well as failure. Only
+the faults that were not there at the last look are sent.
+"""
+
+from statistics import median
+
+from etl_lessons.practice import also_right, mistake
+
+
+def alerts_to_send(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@also_right
+def as_a_table_of_rules(runs, now, known):
+    counts = [run["rows"] for run in reversed(runs) if run["ok"]]
+    middle = sorted(counts[1:4])[1] if len(counts) >= 4 else None
+    rules = {
+        "volume": middle is not None and (counts[0] > 2 * middle or 2 * counts[0] < middle),
+        "stale": all(now > run["hour"] + 26 for run in runs if run["ok"]),
+        "failure": [run["ok"] for run in runs[-1:]] == [False],
+    }
+    return sorted({name for name in rules if rules[name]} - set(known))
+
+
+@mistake("A failed run brings no new data. Measure the age from the last good run.")
+def takes_a_failed_run_as_fresh(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - runs[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@mistake("Too many rows are odd, too: a file may have been loaded twice.")
+def looks_only_for_too_few(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if good[-1]["rows"] < usual / 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@mistake("You send an alert that people already have.")
+def repeats_itself(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return faults

@@ -1,0 +1,52 @@
+"""A dict keeps each day's latest status, because the runs are put in order of number first.
+The loop goes over the calendar and not over the runs, so it finds the days that never ran.
+"""
+
+from datetime import timedelta
+
+from etl_lessons.practice import also_right, mistake
+
+
+def days_to_backfill(runs, first, last):
+    latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: run["number"])}
+    days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
+    return [day for day in days if latest.get(day) not in ("success", "running")]
+
+
+@also_right
+def one_day_at_a_time(runs, first, last):
+    day, needed = first, []
+    while day <= last:
+        own = [(run["number"], run["status"]) for run in runs if run["day"] == day]
+        if not own or max(own)[1] == "failure":
+            needed.append(day)
+        day += timedelta(days=1)
+    return needed
+
+
+@mistake("A day that never ran is not in the history. Go through the calendar.")
+def sees_only_the_history(runs, first, last):
+    latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: run["number"])}
+    days = sorted(day for day in latest if first <= day <= last)
+    return [day for day in days if latest.get(day) not in ("success", "running")]
+
+
+@mistake("You leave out the last day. Both ends are included.")
+def stops_a_day_early(runs, first, last):
+    latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: run["number"])}
+    days = [first + timedelta(days=n) for n in range((last - first).days)]
+    return [day for day in days if latest.get(day) not in ("success", "running")]
+
+
+@mistake("You take the last run in the list, but the latest has the highest number.")
+def trusts_the_order(runs, first, last):
+    latest = {run["day"]: run["status"] for run in runs}
+    days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
+    return [day for day in days if latest.get(day) not in ("success", "running")]
+
+
+@mistake("You would start a second run for a day that is running now.")
+def doubles_a_run(runs, first, last):
+    latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: run["number"])}
+    days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
+    return [day for day in days if latest.get(day) not in ("success",)]

@@ -1,0 +1,86 @@
+"""Lesson 14's Dagster definitions, and the command that opens them in Dagster's UI."""
+
+import socket
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from etl_lessons import sales
+from etl_lessons.engines.inbox import CUT_SHORT, MISSING, deliver, deliver_a_bad_week
+
+dg = pytest.importorskip("dagster")
+daily_sales = pytest.importorskip("etl_lessons.engines.daily_sales")
+views = pytest.importorskip("etl_lessons.engines.dagster_views")
+dagster_ui = pytest.importorskip("etl_lessons.engines.dagster_ui")
+
+
+@pytest.fixture
+def places(tmp_path):
+    places = daily_sales.Places(folder=str(tmp_path), webhook="")
+    deliver_a_bad_week(places.inbox)
+    return places
+
+
+def succeeds(day, places):
+    job = daily_sales.defs.resolve_job_def("sales_job")
+    options = {"resources": {"places": places}, "raise_on_error": False}
+    return job.execute_in_process(views.QUIET, partition_key=day, **options).success
+
+
+def rows(database, sql):
+    with closing(sqlite3.connect(database)) as db:
+        return db.execute(sql).fetchall()
+
+
+def test_bad_days_publish_nothing_and_a_backfill_gives_the_batch_result(places, tmp_path):
+    week = ["2026-08-02", MISSING, CUT_SHORT]
+    assert [succeeds(day, places) for day in week] == [True, False, False]
+    assert rows(places.warehouse, "SELECT DISTINCT order_date FROM orders_clean") == [(week[0],)]
+    assert rows(places.warehouse, "SELECT day FROM daily_revenue") == [(week[0],)]
+
+    for day in reversed(week):
+        deliver(places.inbox, day)
+        assert succeeds(day, places)
+    sales.run([places.inbox / f"{day}.csv" for day in week], tmp_path / "batch.db")
+    orders = "SELECT * FROM orders_clean ORDER BY order_id"
+    assert rows(places.warehouse, orders) == rows(tmp_path / "batch.db", orders)
+    assert rows(places.warehouse, "SELECT * FROM daily_revenue ORDER BY day") == rows(
+        tmp_path / "batch.db",
+        "SELECT order_date, round(100 * sum(amount)) FROM orders_clean WHERE status = 'paid' "
+        "GROUP BY 1 ORDER BY 1",
+    )
+
+
+def test_the_sensor_asks_again_only_for_a_file_that_changed(places):
+    def keys():
+        return {request.run_key for request in daily_sales.new_export(places=places)}
+
+    before = keys()
+    deliver(places.inbox, "2026-08-01")
+    deliver(places.inbox, CUT_SHORT)
+    (places.inbox / "notes.csv").write_text("not an export", encoding="utf-8")
+    assert [key.split()[0] for key in keys() - before] == [CUT_SHORT]
+
+
+def test_the_ui_gets_loadable_definitions_on_loopback_with_no_telemetry(cli, monkeypatch):
+    seen = {}
+
+    def look(command, folder, environment):
+        with dg.DagsterInstance.from_config(environment["DAGSTER_HOME"]) as instance:
+            seen["telemetry"] = instance.telemetry_enabled
+        seen.update(command=" ".join(command), folder=Path(folder))
+        seen["exports"] = len(list(Path(environment["ETL_LESSONS_SHOP"], "inbox").iterdir()))
+        return 0
+
+    monkeypatch.setattr(dagster_ui, "run_until_stopped", look)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, _, error = cli("dagster", "--port", port)
+        assert code == 1 and "Choose another" in error
+    code, printed, _ = cli("dagster", "--port", port)
+    assert code == 0 and f"http://127.0.0.1:{port}" in printed
+    assert "--host 127.0.0.1" in seen["command"] and daily_sales.__name__ in seen["command"]
+    assert (seen["telemetry"], seen["exports"], seen["folder"].exists()) == (False, 6, False)
+    dg.Definitions.validate_loadable(daily_sales.defs)
