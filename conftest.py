@@ -1,11 +1,13 @@
 """Sets up `pytest --nbval notebooks`: what it masks, and which cells it skips, from any folder."""
 
 import os
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from etl_lessons.datasets import FOLDER_VARIABLE
 from etl_lessons.engines.spark import HOW_TO_GET_SPARK, has_spark
 
 # A cell's tag: how to tell whether what it needs is here, and what to say if it is not.
@@ -20,6 +22,10 @@ NEEDS = {
 
 def pytest_configure(config):
     config.option.nbval_sanitize_with = str(Path(__file__).with_name("nbval.cfg"))
+    # Stored outputs come from generated data, so a test must not find a data set that was fetched.
+    no_data = tempfile.TemporaryDirectory(prefix="etl-lessons-no-data-")
+    config.add_cleanup(no_data.cleanup)
+    os.environ[FOLDER_VARIABLE] = no_data.name
 
 
 def pytest_collection_modifyitems(items):

@@ -1,0 +1,33 @@
+"""Each stage's input, written by hand, so that no milestone needs an earlier one."""
+
+import pandas as pd
+
+STAR = {
+    "fact_sales": ["day", "invoice_no", "stock_code", "customer_id", "quantity", "amount_mills"],
+    "dim_product": ["stock_code", "description", "is_goods", "as_of"],
+    "dim_customer": ["customer_id", "country", "is_guest", "as_of"],
+    "dim_day": ["day", "month", "weekday"],
+}
+
+
+def text_line(rng, day="2011-03-01", **changes):
+    return {
+        "file": f"{day}.csv",
+        "invoice_no": str(rng.randint(536365, 581587)),
+        "stock_code": "21004",
+        "description": "TIN LANTERN",
+        "quantity": str(rng.randint(2, 24)),
+        "invoice_date": f"{day} 08:26:00",
+        "unit_price": "2.5",
+        "customer_id": "17851.0",
+        "country": "France",
+    } | changes
+
+
+def text_lines(*lines):
+    """The lines as the extract gives them, each with its number."""
+    return pd.DataFrame(line | {"line": number} for number, line in enumerate(lines, start=2))
+
+
+def star(**tables):
+    return {name: pd.DataFrame(tables[name], columns=STAR[name]) for name in STAR}

@@ -1,0 +1,61 @@
+"""Milestone 1, the current version of each day.
+
+Write `current_day_lines(raw)`. `raw` has the columns that you saw above, with its files in the
+order in which they arrived. A line's day is the first ten characters of its `invoice_date`.
+
+For each day, keep only the lines of the last file that holds that day. A file's name means nothing,
+and one file may hold many days. Return those rows of `raw`, unchanged and in the same order.
+
+```pycon
+>>> import pandas as pd
+>>> raw = pd.DataFrame({"file": ["tue.csv", "tue.csv", "again.csv"], "line": [2, 3, 2]})
+>>> current_day_lines(raw.assign(invoice_date="2011-03-01 08:26:00"))["file"].tolist()
+['again.csv']
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._ledger import text_line, text_lines
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "A correction can remove a line. Could comparing one line with another ever find that?",
+        "`groupby(...).last()` gives each group's last value, and `.map` looks values up in it.",
+        "Take each line's day. Find the last file of each day. Keep the lines whose own file is "
+        "the last file of their day.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def current_day_lines(raw): ...
+
+
+@exercise.check
+def a_day_that_came_twice_is_kept_once(current_day_lines, rng):
+    first, other = [text_line(rng), text_line(rng)], text_line(rng, "2011-03-02")
+    again = [line | {"file": "2011-03-01_again.csv"} for line in first]
+    return current_day_lines(text_lines(*first, other, *again))
+
+
+@exercise.check
+def a_correction_replaces_the_whole_day(current_day_lines, rng):
+    """The correction changes a quantity, and no longer has the afternoon's invoice."""
+    changed, gone = text_line(rng), text_line(rng, invoice_date="2011-03-01 15:10:00")
+    new = changed | {"file": "2011-03-01_corrected.csv", "quantity": "1"}
+    return current_day_lines(text_lines(changed, gone, new))
+
+
+@exercise.check
+def the_order_of_arrival_decides_and_not_the_name(current_day_lines, rng):
+    return current_day_lines(text_lines(*(text_line(rng, file=f"{n}.csv") for n in "cab")))
+
+
+@exercise.check
+def one_file_may_hold_many_days(current_day_lines, rng):
+    """A workbook holds three days, with a repeated line. A later file corrects one of the days."""
+    year = [text_line(rng, f"2011-03-0{day}", file="all.xlsx") for day in (1, 2, 3)]
+    return current_day_lines(text_lines(*year, year[2], text_line(rng, "2011-03-02", file="b.csv")))

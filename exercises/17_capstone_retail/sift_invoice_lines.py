@@ -1,0 +1,82 @@
+"""Milestone 2, a place for every line.
+
+Write `sift_invoice_lines(lines)`, for a table like `raw`. Return three DataFrames: `kept`,
+`rejected` and `duplicates`. Each line goes to exactly one, unchanged and in its order.
+
+A line is rejected unless its `quantity` is digits, and its `unit_price` is digits that may be
+followed by a point and more digits. Any digit after the third decimal must be 0, as in `0.0010`.
+Either number may start with a minus sign. `rejected` has one more column, `reason`: `bad quantity`
+if the quantity is bad, and otherwise `bad price`.
+
+Any other line is a duplicate if it equals an earlier line in every column but `file` and `line`.
+
+```pycon
+>>> import pandas as pd
+>>> lines = pd.DataFrame({"file": "tue.csv", "line": [2, 3, 4], "quantity": ["-6", "six", "-6"]})
+>>> kept, rejected, duplicates = sift_invoice_lines(lines.assign(unit_price="0.001"))
+>>> kept["line"].tolist(), rejected["reason"].tolist(), duplicates["line"].tolist()
+([2], ['bad quantity'], [4])
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._ledger import text_line, text_lines
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "A bad line comes twice. Where do the two go, and what does that say about the order of "
+        "your tests?",
+        "`.str.fullmatch(pattern)` tests the whole of each text. `.duplicated(columns)` marks "
+        "every repeat but the first.",
+        "Make one column of `True` and `False` for each rule. Set the bad lines aside with their "
+        "reason, then split the rest by whether they are repeats.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def sift_invoice_lines(lines): ...
+
+
+def sifted(sift_invoice_lines, *lines):
+    kept, rejected, duplicates = sift_invoice_lines(text_lines(*lines))
+    return {"kept": kept, "rejected": rejected, "duplicates": duplicates}
+
+
+@exercise.check
+def each_line_goes_to_one_place(sift_invoice_lines, rng):
+    good, bad = text_line(rng), text_line(rng, quantity="six")
+    return sifted(sift_invoice_lines, good, bad, good, good | {"file": "other.csv"})
+
+
+@exercise.check
+def odd_lines_that_are_real_are_kept(sift_invoice_lines, rng):
+    changes = [{"quantity": "-12"}, {"customer_id": "", "description": ""}]
+    changes += [{"unit_price": price} for price in ("0.001", "0.0010", "0.0", "-11062.06", "18")]
+    return sifted(sift_invoice_lines, *(text_line(rng, **change) for change in changes))
+
+
+@exercise.check
+def a_number_must_be_readable_from_end_to_end(sift_invoice_lines, rng):
+    lines = [text_line(rng, unit_price=price) for price in ("2,55", "0.0001", "nan", "", "2.")]
+    lines += [text_line(rng, quantity="1.5"), text_line(rng, quantity="", unit_price="free")]
+    return sifted(sift_invoice_lines, text_line(rng), *lines)
+
+
+@exercise.check
+def a_line_that_differs_anywhere_is_not_a_duplicate(sift_invoice_lines, rng):
+    """Each line differs from the first in one column."""
+    first = text_line(rng)
+    changes = {"invoice_no": "500001", "stock_code": "POST", "description": "MUG", "quantity": "1"}
+    changes |= {"invoice_date": "2011-03-01 08:27:00", "unit_price": "3.5"}
+    changes |= {"customer_id": "", "country": "Spain"}
+    return sifted(sift_invoice_lines, first, *(first | {k: v} for k, v in changes.items()))
+
+
+@exercise.check
+def a_bad_line_that_repeats_is_rejected_twice(sift_invoice_lines, rng):
+    bad = text_line(rng, unit_price="free")
+    return sifted(sift_invoice_lines, bad, text_line(rng), bad)

@@ -1,0 +1,74 @@
+"""Milestone 3, true types and exact money.
+
+Write `type_invoice_lines(lines)`, for lines that milestone 2 did not reject. Return a DataFrame
+with one row for each line, in the same order, and only these columns.
+
+| Column | Holds |
+|---|---|
+| `invoice_no`, `stock_code`, `description`, `invoice_date`, `country` | the text, as given |
+| `day` | text, such as `2011-03-01` |
+| `customer_id` | text, with no `.0` at its end; if it is empty, `guest-` and the country |
+| `quantity` | a whole number |
+| `amount_mills` | quantity times price, as a whole number of mills, exactly |
+
+```pycon
+>>> import pandas as pd
+>>> line = {"file": "tue.csv", "line": 2, "invoice_no": "C536379", "stock_code": "21004"}
+>>> line |= {"description": "MUG", "quantity": "-2", "invoice_date": "2011-03-01 08:26:00"}
+>>> line |= {"unit_price": "2.55", "customer_id": "", "country": "Spain"}
+>>> type_invoice_lines(pd.DataFrame([line]))[["day", "customer_id", "amount_mills"]]
+          day  customer_id  amount_mills
+0  2011-03-01  guest-Spain         -5100
+```
+"""
+
+from etl_lessons.practice import Exercise
+
+from ._ledger import text_line, text_lines
+
+exercise = Exercise(
+    difficulty=2,
+    hints=[
+        "What is `int(2.01 * 1000)`? And what should become of the id `17850.0`?",
+        "`Decimal(text)` is exact. `.str.removesuffix` removes one whole ending, and `.mask` can "
+        "put another column's value where a test is true.",
+        "Turn each price into whole mills first, and multiply by the quantity afterwards. Build "
+        "the new columns with `assign`, and leave out those that are not asked for.",
+    ],
+    keeps_input=True,
+)
+
+
+@exercise.starter
+def type_invoice_lines(lines): ...
+
+
+def typed(type_invoice_lines, rng, *changes):
+    """As after milestone 2, the index has gaps where lines were taken out."""
+    lines = text_lines(*(text_line(rng, **change) for change in changes))
+    return type_invoice_lines(lines.set_axis(range(1, 2 * len(lines), 2)))
+
+
+@exercise.check
+def a_sale_and_a_cancellation_are_typed(type_invoice_lines, rng):
+    cancelled = {"invoice_no": "C536379", "quantity": "-3", "unit_price": "18", "day": "2011-12-09"}
+    return typed(type_invoice_lines, rng, {}, cancelled)
+
+
+@exercise.check
+def no_mill_is_lost(type_invoice_lines, rng):
+    prices = ("2.01", "8.03", "0.001", "0.0010", "-4.02", "0.0")
+    return typed(type_invoice_lines, rng, *({"unit_price": price} for price in prices))
+
+
+@exercise.check
+def an_id_keeps_its_own_zeros(type_invoice_lines, rng):
+    """The daily files write an id as `17850.0`, and the workbook writes it as `17850`."""
+    ids = ("17850.0", "17850", "13000.0")
+    return typed(type_invoice_lines, rng, *({"customer_id": one} for one in ids))
+
+
+@exercise.check
+def each_country_has_its_own_guest(type_invoice_lines, rng):
+    guests = ({"customer_id": "", "country": one} for one in ("United Kingdom", "Spain"))
+    return typed(type_invoice_lines, rng, {}, *guests)

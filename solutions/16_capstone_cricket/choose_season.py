@@ -1,0 +1,58 @@
+"""The year comes from the date and the identity from the match id, so neither a label nor a file's
+name can mislead. Revisions are compared, so the order in which the files are read does not matter.
+"""
+
+from etl_lessons.cricsheet import match_id_of
+from etl_lessons.practice import also_right, mistake
+
+VOIDED_MATCH = "1473495"
+
+
+def choose_season(files, year):
+    season = {}
+    for name, match in files.items():
+        match_id = match_id_of(name)
+        if match_id == VOIDED_MATCH or not match["info"]["dates"][0].startswith(str(year)):
+            continue
+        known = season.get(match_id, match)
+        if match["meta"]["revision"] >= known["meta"]["revision"]:
+            season[match_id] = match
+    return season
+
+
+def by_revision(files):
+    return sorted(files.items(), key=lambda file: file[1]["meta"]["revision"])
+
+
+def chosen(files, year, voided="1473495"):
+    return {
+        name.split()[0]: match
+        for name, match in files
+        if int(match["info"]["dates"][0][:4]) == year and name.split()[0] != voided
+    }
+
+
+@also_right
+def lets_later_revisions_overwrite(files, year):
+    return chosen(by_revision(files), year)
+
+
+@mistake("You trust `info.season`. It is only a label: `2009/10` was played in 2010.")
+def trusts_the_label(files, year):
+    return {name: one for name, one in files.items() if one["info"]["season"][:4] == str(year)}
+
+
+@mistake("The voided match is still there. It was played again, so it would count twice.")
+def keeps_the_voided_match(files, year):
+    return chosen(by_revision(files), year, voided=None)
+
+
+@mistake("You dropped every no-result. Only the voided match goes: the others' runs count.")
+def drops_no_results(files, year):
+    season = chosen(by_revision(files), year)
+    return {k: m for k, m in season.items() if m["info"]["outcome"].get("result") != "no result"}
+
+
+@mistake("The file that you read last wins, but an old version can arrive after a new one.")
+def keeps_the_last_file(files, year):
+    return chosen(files.items(), year)

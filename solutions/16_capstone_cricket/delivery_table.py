@@ -1,0 +1,79 @@
+"""Names become ids inside their own match, and super overs never enter the table. Every later
+table is built from this one, so each of those rules is written once.
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+BOWLERS_KINDS = {"bowled", "caught", "caught and bowled", "lbw", "stumped", "hit wicket"}
+
+
+def delivery_fields(delivery, ids):
+    extras = delivery.get("extras", {})
+    kinds = [wicket["kind"] for wicket in delivery.get("wickets", [])]
+    return {
+        "batter_id": ids[delivery["batter"]],
+        "partner_id": ids[delivery["non_striker"]],
+        "bowler_id": ids[delivery["bowler"]],
+        "batter_runs": delivery["runs"]["batter"],
+        "wides": extras.get("wides", 0),
+        "noballs": extras.get("noballs", 0),
+        "total_runs": delivery["runs"]["total"],
+        "bowler_wickets": sum(kind in BOWLERS_KINDS for kind in kinds),
+    }
+
+
+def delivery_table(season):
+    rows = []
+    for match_id, match in season.items():
+        ids = match["info"]["registry"]["people"]
+        for number, innings in enumerate(match["innings"], start=1):
+            if innings.get("super_over"):
+                continue
+            for over in innings.get("overs", []):
+                place = {"match_id": match_id, "innings": number, "over": over["over"]}
+                for delivery in over["deliveries"]:
+                    rows.append(place | delivery_fields(delivery, ids))
+    return pd.DataFrame(rows)
+
+
+def flattened(season, skip="super_over", ids=None, **instead):
+    return pd.DataFrame(
+        {"match_id": match_id, "innings": place + 1, "over": over["over"]}
+        | delivery_fields(ball, ids or match["info"]["registry"]["people"])
+        | {column: read(ball) for column, read in instead.items()}
+        for match_id, match in season.items()
+        for place, innings in enumerate(match["innings"])
+        if skip not in innings
+        for over in innings.get("overs", ())
+        for ball in over["deliveries"]
+    )
+
+
+@also_right
+def in_one_comprehension(season):
+    return flattened(season)
+
+
+@mistake("The super over is in your table. It settles a tie, and goes in nobody's figures.")
+def keeps_super_overs(season):
+    return flattened(season, skip=None)
+
+
+@mistake("You give the bowler every wicket. Look at its `kind`, and at rule 6.")
+def credits_every_wicket(season):
+    return flattened(season, bowler_wickets=lambda ball: len(ball.get("wickets", [])))
+
+
+@mistake("`runs.extras` holds every kind of extra. Each kind has its own entry in `extras`.")
+def takes_every_extra_for_a_wide(season):
+    return flattened(season, wides=lambda ball: ball["runs"]["extras"])
+
+
+@mistake("One registry for the whole season merges two players who share a name.")
+def merges_the_registries(season):
+    ids = {}
+    for match in season.values():
+        ids |= match["info"]["registry"]["people"]
+    return flattened(season, ids=ids)

@@ -1,0 +1,52 @@
+"""Batting and bowling are added up apart, each to one row for each player, so the join cannot fan
+out. It is an outer join because many players do only one of the two.
+"""
+
+import pandas as pd
+
+from etl_lessons.practice import also_right, mistake
+
+
+def player_figures(deliveries):
+    marked = deliveries.assign(faced=deliveries["wides"] == 0)
+    batting = marked.groupby("batter_id").agg(runs=("batter_runs", "sum"), balls=("faced", "sum"))
+    bowling = marked.groupby("bowler_id").agg(wickets=("bowler_wickets", "sum"))
+    figures = batting.join(bowling, how="outer").fillna(0).astype(int)
+    return figures.reset_index(names="player_id")
+
+
+def tallied(deliveries, runs="batter_runs", not_faced=("wides",)):
+    players = {}
+    for ball in deliveries.to_dict("records"):
+        batter = players.setdefault(ball["batter_id"], [ball["batter_id"], 0, 0, 0])
+        bowler = players.setdefault(ball["bowler_id"], [ball["bowler_id"], 0, 0, 0])
+        batter[1] += ball[runs]
+        batter[2] += not any(ball[extra] for extra in not_faced)
+        bowler[3] += ball["bowler_wickets"]
+    return pd.DataFrame(players.values(), columns=["player_id", "runs", "balls", "wickets"])
+
+
+@also_right
+def with_a_loop(deliveries):
+    return tallied(deliveries)
+
+
+@mistake("You add up `total_runs`. Extras belong to the team, and not to the batter.")
+def gives_the_batter_extras(deliveries):
+    return tallied(deliveries, runs="total_runs")
+
+
+@mistake("You count every row as a ball faced. A wide cannot be hit, so it is not one.")
+def counts_wides(deliveries):
+    return tallied(deliveries, not_faced=())
+
+
+@mistake("You leave out no-balls. The batter can hit one, so it is a ball faced.")
+def leaves_out_no_balls(deliveries):
+    return tallied(deliveries, not_faced=("wides", "noballs"))
+
+
+@mistake("A bowler who never batted has no row. Which kind of join keeps both sides?")
+def loses_the_bowlers(deliveries):
+    figures = tallied(deliveries)
+    return figures[figures["player_id"].isin(deliveries["batter_id"])]

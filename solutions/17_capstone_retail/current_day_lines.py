@@ -1,0 +1,40 @@
+"""The day is the unit that the shop sends again, so the day is the unit that is replaced. A line
+that a correction removed then goes too, which no comparison of single lines could achieve.
+"""
+
+from etl_lessons.practice import also_right, mistake
+
+
+def current_day_lines(raw):
+    days = raw["invoice_date"].str[:10]
+    last_files = raw["file"].groupby(days).last()
+    return raw[raw["file"] == days.map(last_files)]
+
+
+@also_right
+def with_a_dict(raw):
+    pairs = [(time.split()[0], file) for time, file in raw[["invoice_date", "file"]].to_numpy()]
+    last = dict(pairs)
+    return raw[[last[day] == file for day, file in pairs]]
+
+
+@mistake("You keep a day's first file. The shop sends a day again to replace it.")
+def keeps_the_first_file(raw):
+    return raw[raw["file"] == raw.groupby(raw["invoice_date"].str[:10])["file"].transform("first")]
+
+
+@mistake("You compare single lines, so those that the correction changed or removed are still in.")
+def drops_repeated_lines(raw):
+    return raw.drop_duplicates(raw.columns.difference(["file", "line"]), keep="last")
+
+
+@mistake("You take the name that sorts last. The last file to arrive is the last in `raw`.")
+def trusts_the_names(raw):
+    return raw[raw["file"] == raw.groupby(raw["invoice_date"].str[:10])["file"].transform("max")]
+
+
+@mistake("You drop a whole file when one of its days is corrected. Its other days still stand.")
+def replaces_whole_files(raw):
+    days = raw["invoice_date"].str[:10]
+    old = raw["file"][raw["file"] != raw.groupby(days)["file"].transform("last")]
+    return raw[~raw["file"].isin(old)]
