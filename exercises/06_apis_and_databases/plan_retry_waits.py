@@ -4,8 +4,8 @@ Write `plan_retry_waits(retries, longest)`. Return a list with one wait, in seco
 Many answers are right, as long as the waits follow three rules.
 
 1. They are bounded: never below 0, and never above `longest`, which is at least 20.
-2. They grow: on average, the first is at most 1 second, and each of the next three is about double
-   the one before, or more.
+2. They grow, while `longest` allows. On average, the first is at most 1 second, each is longer than
+   the one before, and the sixth is at least ten times the first.
 3. They vary: each wait differs from call to call, even the late ones that are near `longest`.
 
 ```pycon
@@ -16,7 +16,6 @@ Many answers are right, as long as the waits follow three rules.
 """
 
 from collections import Counter
-from itertools import pairwise
 from statistics import fmean
 
 from etl_lessons.practice import Exercise
@@ -64,11 +63,11 @@ def the_waits_are_bounded(plan_retry_waits, rng):
 
 @exercise.check
 def the_waits_grow(plan_retry_waits, rng):
-    """The check averages the first four waits over 400 calls. It allows for chance."""
-    means = [fmean(waits) for waits in sampled(plan_retry_waits, rng.randint(4, 12), 600)]
+    """The check averages the first six waits over 400 calls, with `longest=600`."""
+    means = [fmean(waits) for waits in sampled(plan_retry_waits, rng.randint(6, 14), 600)]
     return {
-        "the first is at most 1 second": means[0] <= 1.2,
-        "each is about double the last, or more": all(b > 1.4 * a for a, b in pairwise(means[:4])),
+        "the first is at most 1 second": means[0] <= 1.2,  # with room for chance
+        "they grow tenfold": means[:6] == sorted(means[:6]) and means[5] >= 9.5 * means[0],
         "waits": len(means),
     }
 

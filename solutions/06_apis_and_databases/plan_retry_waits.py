@@ -34,7 +34,7 @@ def limits_after_the_jitter(retries, longest):
     return [min(random.uniform(0, 2**retry), longest) for retry in range(retries)]
 
 
-@mistake("Your waits do not double, so a struggling server gets too little rest.")
+@mistake("Your waits grow too little, so a struggling server gets too little rest.")
 def does_not_grow(retries, longest):
     return [random.random() for _ in range(retries)]
 
