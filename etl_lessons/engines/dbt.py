@@ -8,7 +8,7 @@ from etl_lessons.errors import UserError
 
 
 def dbt(project: Path, *arguments: str) -> dict[str, str]:
-    """Do what `dbt ARGUMENTS` does in the project's folder. Gives each model's and test's status."""
+    """Do what `dbt ARGUMENTS` does in the project's folder. Gives the status of each step."""
     from dbt.cli.main import dbtRunner
 
     quiet = ["--log-level", "none", "--log-level-file", "none", "--no-send-anonymous-usage-stats"]
