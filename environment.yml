@@ -10,4 +10,4 @@ dependencies:
   - openjdk=17
   - pip:
       - --constraint constraints.txt
-      - --editable .[sql,lakehouse,streams,orchestration,scale,spark,test]
+      - --editable .[sql,lakehouse,streams,orchestration,scale,spark,site,test]
