@@ -3,9 +3,9 @@
 Write `first_orders_by_link(client, count)`. A GET of `/orders/links` gives `{"data": [...]}`. Every
 page but the last has a `Link` header with the address of the next.
 
-Return a list of the first `count` orders, or of all of them if there are fewer. `count` is at least
-1. Each request costs money, so stop as soon as you have enough. A page may be empty. Do not retry:
-on an error status, raise `HTTPStatusError`.
+Return a list of the first `count` orders, or of all of them if there are fewer. `count` is never 0.
+Each request costs money, so stop as soon as you have enough. A page may be empty. Do not retry: on
+an error status, raise `HTTPStatusError`.
 
 ```pycon
 >>> from etl_lessons.simulate.api import Api

@@ -9,13 +9,13 @@ commit, and return the number of balls. A crash must leave both tables old or bo
 
 ```pycon
 >>> import sqlite3
->>> db = sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE balls (batter TEXT, runs INTEGER)")
->>> _ = db.execute("CREATE TABLE batches (batch_id TEXT PRIMARY KEY, size INTEGER)")
+>>> con = sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE balls (batter TEXT, runs INTEGER)")
+>>> _ = con.execute("CREATE TABLE batches (batch_id TEXT PRIMARY KEY, size INTEGER)")
 >>> balls = [{"batter": "Ben Cole", "runs": 4}, {"batter": "Ben Cole", "runs": 4}]
->>> append_balls_once("over-1", balls, db), append_balls_once("over-1", balls, db)
+>>> append_balls_once("over-1", balls, con), append_balls_once("over-1", balls, con)
 (2, 0)
->>> db.execute("SELECT * FROM batches").fetchall()
+>>> con.execute("SELECT * FROM batches").fetchall()
 [('over-1', 2)]
 ```
 """

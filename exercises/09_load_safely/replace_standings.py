@@ -10,11 +10,11 @@ means that the extract went wrong: raise `ValueError` and change nothing.
 
 ```pycon
 >>> import sqlite3
->>> db = sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE standings (team TEXT PRIMARY KEY, points INTEGER NOT NULL)")
->>> replace_standings([{"team": "Otters", "points": 4}], db)
->>> replace_standings([{"team": "Herons", "points": 6}], db)
->>> db.execute("SELECT * FROM standings").fetchall()
+>>> con = sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE standings (team TEXT PRIMARY KEY, points INTEGER NOT NULL)")
+>>> replace_standings([{"team": "Otters", "points": 4}], con)
+>>> replace_standings([{"team": "Herons", "points": 6}], con)
+>>> con.execute("SELECT * FROM standings").fetchall()
 [('Herons', 6)]
 ```
 """

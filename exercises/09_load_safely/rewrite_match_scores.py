@@ -10,11 +10,11 @@ raise `ValueError` and change nothing. A crash must leave the old table or the n
 
 ```pycon
 >>> import sqlite3
->>> db = sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE scores (match_id INTEGER, batter TEXT, runs INTEGER)")
->>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Ben Cole", "runs": 31}], db)
->>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Asha Rao", "runs": 31}], db)
->>> db.execute("SELECT * FROM scores").fetchall()
+>>> con = sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE scores (match_id INTEGER, batter TEXT, runs INTEGER)")
+>>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Ben Cole", "runs": 31}], con)
+>>> rewrite_match_scores(7, [{"match_id": 7, "batter": "Asha Rao", "runs": 31}], con)
+>>> con.execute("SELECT * FROM scores").fetchall()
 [(7, 'Asha Rao', 31)]
 ```
 """

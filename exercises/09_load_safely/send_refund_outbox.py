@@ -13,10 +13,10 @@ the header `Idempotency-Key`.
 ```pycon
 >>> import sqlite3
 >>> from etl_lessons.simulate.api import Api
->>> api, db = Api(), sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE refunds (refund_id TEXT PRIMARY KEY, cents, sent)")
->>> _ = db.execute("INSERT INTO refunds VALUES ('R1', 500, 1), ('R2', 750, 0)")
->>> send_refund_outbox(db, api.client())
+>>> api, con = Api(), sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE refunds (refund_id TEXT PRIMARY KEY, cents, sent)")
+>>> _ = con.execute("INSERT INTO refunds VALUES ('R1', 500, 1), ('R2', 750, 0)")
+>>> send_refund_outbox(con, api.client())
 >>> api.ledger
 [{'refund_id': 'R2', 'cents': 750}]
 ```

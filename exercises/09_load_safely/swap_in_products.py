@@ -13,10 +13,10 @@ A crash must leave `products` old or new. If `frame` has one `sku` twice, raise 
 ```pycon
 >>> import sqlite3
 >>> import pandas as pd
->>> db = sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE products (sku TEXT PRIMARY KEY, cents INTEGER)")
->>> swap_in_products(pd.DataFrame({"sku": ["A1"], "name": ["Mug"], "cents": [850]}), db)
->>> db.execute("SELECT sku, name, cents FROM products").fetchall()
+>>> con = sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE products (sku TEXT PRIMARY KEY, cents INTEGER)")
+>>> swap_in_products(pd.DataFrame({"sku": ["A1"], "name": ["Mug"], "cents": [850]}), con)
+>>> con.execute("SELECT sku, name, cents FROM products").fetchall()
 [('A1', 'Mug', 850)]
 ```
 """

@@ -11,11 +11,11 @@ survive. Commit the batch so that a crash leaves all of it or none.
 
 ```pycon
 >>> import sqlite3
->>> db = sqlite3.connect(":memory:")
->>> _ = db.execute("CREATE TABLE players (player_id TEXT PRIMARY KEY, team, version, nickname)")
->>> upsert_player_teams([{"player_id": "P201", "team": "Otters", "version": 2}], db)
->>> upsert_player_teams([{"player_id": "P201", "team": "Herons", "version": 1}], db)
->>> db.execute("SELECT * FROM players").fetchall()
+>>> con = sqlite3.connect(":memory:")
+>>> _ = con.execute("CREATE TABLE players (player_id TEXT PRIMARY KEY, team, version, nickname)")
+>>> upsert_player_teams([{"player_id": "P201", "team": "Otters", "version": 2}], con)
+>>> upsert_player_teams([{"player_id": "P201", "team": "Herons", "version": 1}], con)
+>>> con.execute("SELECT * FROM players").fetchall()
 [('P201', 'Otters', 2, None)]
 ```
 """

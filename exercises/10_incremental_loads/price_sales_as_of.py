@@ -14,8 +14,8 @@ Return a DataFrame of `sale_id` and `cents`, with one row for every sale, sorted
 >>> import pandas as pd
 >>> days = pd.to_datetime(["2026-08-01", "2026-08-05"])
 >>> sales = pd.DataFrame({"sale_id": [1, 2], "sku": "A1", "day": days})
->>> prices = pd.DataFrame({"sku": ["A1"], "cents": 850, "valid_from": days[0], "valid_to": days[1]})
->>> price_sales_as_of(sales, prices)
+>>> price = {"sku": "A1", "cents": 850, "valid_from": days[0], "valid_to": days[1]}
+>>> price_sales_as_of(sales, pd.DataFrame([price]))
    sale_id  cents
 0        1  850.0
 1        2    NaN
