@@ -113,9 +113,7 @@ def daily_revenue(context: dg.AssetExecutionContext, places: Places) -> None:
         )
 
 
-sales_job = dg.define_asset_job(
-    "sales_job", [raw_orders, orders_clean, daily_revenue], executor_def=dg.in_process_executor
-)
+sales_job = dg.define_asset_job("sales_job", [raw_orders, orders_clean, daily_revenue])
 every_morning = dg.build_schedule_from_partitioned_job(
     sales_job, name="every_morning", hour_of_day=6
 )
@@ -147,6 +145,7 @@ defs = dg.Definitions(
     assets=[shop_export, raw_orders, orders_clean, daily_revenue],
     asset_checks=[usual_volume],
     jobs=[sales_job],
+    executor=dg.in_process_executor,  # a process for each step would take longer than the steps
     schedules=[every_morning],
     sensors=[new_export, alert_on_failure],
     resources={
