@@ -63,8 +63,8 @@ def holds_table(value: Plain) -> bool:
     return kind_of(value) == "table" or any(map(holds_table, rows_of(value) or ()))
 
 
-def as_html(value: Plain, marked: list[int] | None = None) -> str:
-    """A few rows of `value`, among them the first that are `marked`."""
+def as_html(value: Plain, marked: list[int] | None = None, levels: int = 4) -> str:
+    """A few rows of `value`, among them the first that are `marked`, and tables within them."""
     if kind_of(value) == "path" and value["start"]:
         return code_block(f"{as_text(value)}, which starts:\n{value['start']}")
     if isinstance(value, str) and "\n" in value.strip():
@@ -75,7 +75,10 @@ def as_html(value: Plain, marked: list[int] | None = None) -> str:
     shown = sorted(list(dict.fromkeys([*marked[:6], *range(len(rows))]))[:ROWS_SHOWN])
     lines = [row_html("th", ["", *map(escape, header[:20])], "")] if header else []
     for place in shown:
-        cells = [as_html(c) if holds_table(c) else escape(as_text(c)) for c in rows[place][:20]]
+        cells = [
+            as_html(c, None, levels - 1) if levels > 1 and holds_table(c) else escape(as_text(c))
+            for c in rows[place][:20]
+        ]
         mark = place in marked
         lines.append(row_html("td", ["≠" if mark else "", *cells], MARKED if mark else ""))
     more = f"<div>… {count(len(rows), 'row')} in all</div>" if len(rows) > len(shown) else ""

@@ -2,6 +2,7 @@
 
 import ast
 import linecache
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -70,5 +71,6 @@ def run_source(source: str, namespace: Namespace | None = None) -> Namespace:
     namespace = {"__name__": "__main__"} if namespace is None else namespace
     filename = f"<answer {hash(source)}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    exec(compile(source, filename, "exec"), namespace)
+    with warnings.catch_warnings(action="ignore"):  # a library's, which no reader could act on
+        exec(compile(source, filename, "exec"), namespace)
     return namespace

@@ -78,7 +78,7 @@ class Launcher:
         self, course: Path, *, sandbox: bool, hidden: Sequence[Path], folder: Path | None = None
     ) -> None:
         self.course, self.sandbox, self.folder = course.resolve(), sandbox, folder
-        self.scratch = Path(tempfile.mkdtemp(prefix="etl-lessons-")).resolve()
+        self.scratch = Path(tempfile.mkdtemp(prefix="etl-lessons-running-")).resolve()
         self.log = self.scratch / "errors.txt"
         self.watches: set[Watch] = set()
         self.closing = threading.Event()

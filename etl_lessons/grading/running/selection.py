@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from etl_lessons.course.lessons import Lesson
-from etl_lessons.course.notebook import Notebook, code_cells, source_of
+from etl_lessons.course.notebook import Notebook, code_cells
 from etl_lessons.grading.running.statements import MAX_CELL, Statement, statements_of
 from etl_lessons.practice.exercise import Exercise
 
 MAX_CODE = 500_000  # characters in all the code cells of a notebook
+MAX_STATEMENTS = 3000
 FINDS_ANY_NAME = {"eval", "exec", "globals"}
 BUILT_IN = frozenset(vars(builtins))
 
@@ -131,15 +132,15 @@ def select(lesson: Lesson, notebook: Notebook) -> Selection:
 
 
 def sources_of(notebook: Notebook) -> tuple[str, ...]:
-    return tuple(map(source_of, code_cells(notebook)))
+    return tuple(cell["source"] for cell in code_cells(notebook))
 
 
 def pieces_of(notebook: Notebook, given: set[str]) -> tuple[list[Piece], list[str]]:
     pieces: list[Piece] = []
     size = 0
     for number, source in enumerate(sources_of(notebook), 1):
-        size += 100 + (len(source) if len(source) <= MAX_CELL else 0)
-        if size > MAX_CODE:
+        size += min(len(source), MAX_CELL)
+        if size > MAX_CODE or len(pieces) > MAX_STATEMENTS:
             return pieces, [f"Code from cell {number} on was left out: there is too much of it."]
         pieces += [Piece(s, number, s.text not in given) for s in statements_of(source)]
     return pieces, []

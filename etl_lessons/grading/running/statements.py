@@ -1,6 +1,7 @@
 """What each top-level statement of a cell defines, uses and may change. Nothing is run."""
 
 import ast
+import builtins
 import re
 import symtable
 import warnings
@@ -12,6 +13,7 @@ from itertools import islice, product
 from etl_lessons.grading.running.syntax import parse_cell
 
 MAX_CELL = 100_000  # characters
+MAX_CELL_STATEMENTS = 1000
 MAX_ALIASES = 100  # of one assignment
 DEFINED = re.compile(r"^ *(?:def|class) +(\w+)|^(\w+) *=", re.MULTILINE)
 ASYNC = re.compile(r"\b(?:await|async)\b *")  # a notebook may await outside a function
@@ -20,7 +22,7 @@ FILE_NAME = re.compile(r"[\w./-]{1,100}\.\w{2,7}")
 MUTATOR = re.compile(r"pop|setdefault|execute|add|append|update|insert|register|next|send|read")
 SETTER = re.compile(r"set|register|seed|chdir|simplefilter|filterwarnings|append|insert|update")
 WRITER = re.compile(r"write|dump|to_|save|copy|execute")
-ONLY_SHOWS = {"print", "display", "help", "len", "type"}
+ONLY_READS = {*vars(builtins), "display"} - {"next", "setattr", "delattr"}
 
 
 @dataclass(eq=False)
@@ -52,6 +54,8 @@ def read_cell(source: str) -> tuple[Statement, ...]:
         if len(source) > MAX_CELL:
             raise ValueError(f"the cell has more than {MAX_CELL:,} characters")
         lines, nodes = parse_cell(source)
+        if len(nodes) > MAX_CELL_STATEMENTS:
+            raise ValueError(f"the cell has more than {MAX_CELL_STATEMENTS:,} statements")
         with warnings.catch_warnings(action="ignore"):
             return tuple(describe(text_of(node, lines), node) for node in nodes)
     except SyntaxError as error:
@@ -94,7 +98,7 @@ def describe(text: str, node: ast.stmt) -> Statement:
     note_names(found, symtable.symtable(ASYNC.sub("", text), "<cell>", "exec"), is_top=True)
     found.changes &= found.uses | found.binds  # the rest are local variables
     found.sets &= found.changes
-    found.is_opaque |= not found.is_definition and bool(found.uses & {"exec", "globals"})
+    found.is_opaque |= not found.is_definition and ("exec" in found.uses or "globals" in found.sets)
     return found
 
 
@@ -121,11 +125,13 @@ def note_changes(found: Statement, part: ast.AST) -> None:
             found.sets.update(root_of(part))
         case ast.AugAssign(target=ast.Name(name)):
             found.changes.add(name)
-        case ast.Expr(ast.Call() as call) if called(call) not in ONLY_SHOWS:
+        case ast.Call(ast.Name(name)) | ast.Expr(ast.Call(ast.Name(name))) if name in ONLY_READS:
+            pass
+        case ast.Expr(ast.Call() as call):
             # Its result is dropped, so it was called for an effect.
             (found.sets if SETTER.match(called(call)) else found.changes).update(root_of(call))
             found.changes.update(arguments_of(call))
-        case ast.Call(func=function) if called(part) not in ONLY_SHOWS:
+        case ast.Call(func=function):
             found.writes |= bool(WRITER.match(called(part)))
             if isinstance(function, ast.Name):
                 found.changes.update(arguments_of(part))

@@ -5,7 +5,7 @@ import re
 import textwrap
 import warnings
 
-MAX_MAGICS = 50  # in one cell; each costs another parse
+MAX_PARSED = 200_000  # characters for one cell, which is parsed again after each magic
 CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)\n?")
 RUNS_ITS_BODY = {"time", "capture", "prun"}
 PROMPT = re.compile(r"^(>>>|\.\.\.)( |$)", re.MULTILINE)
@@ -20,7 +20,7 @@ LINE_MAGICS = [  # what a line that Python refuses may be, and what stands for i
 def parse_cell(source: str) -> tuple[list[str], list[ast.stmt]]:
     """Its lines as Python, each in its place, and its statements. Raises what `compile` does."""
     lines = without_cell_magic(source.replace("\r", "\n")).split("\n")
-    for _ in range(MAX_MAGICS):
+    for _ in range(1 + MAX_PARSED // (len(source) + 1000)):
         try:
             with warnings.catch_warnings(action="ignore"):
                 return lines, ast.parse("\n".join(lines)).body
@@ -30,7 +30,7 @@ def parse_cell(source: str) -> tuple[list[str], list[ast.stmt]]:
             if (python := without_line_magic(lines[place])) is None:
                 raise
             lines[place] = python
-    raise SyntaxError(f"more than {MAX_MAGICS} magics in one cell")
+    raise SyntaxError("too many magics in one cell")
 
 
 def without_cell_magic(source: str) -> str:

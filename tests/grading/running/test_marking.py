@@ -67,6 +67,7 @@ HARMLESS = {  # the cells in place of the first starter; the first exercise pass
     "half a surrogate pair": ["x = '\ud83d'", doing("print('\\ud83d')")],
     "null byte": ["x = 1\0", RIGHT],
     "deep brackets": ["x = " + "(" * 5000, "x = " + "1+" * 20_000 + "1", RIGHT],
+    "too many statements or magics": ["x = 1\n" * 2000, "%pwd\n" * 2000, RIGHT],
     "pasted data": ["x = [" + "1," * 400_000 + "]", RIGHT],
     "fatal cell overruled": [*after("import os; os._exit(0)"), "LOW = 0"],
     "thread left running": [doing("import threading as t; t.Timer(999, print).start()")],

@@ -16,6 +16,7 @@ from etl_lessons.practice.catalog import key_of
 from etl_lessons.practice.feedback import verdict_html, verdict_text
 from etl_lessons.practice.observe import Attempt, Observation
 from etl_lessons.practice.plain import any_order, plain, table
+from etl_lessons.practice.showing import as_html
 from etl_lessons.practice.verdict import agrees, judge
 
 
@@ -76,6 +77,13 @@ def test_an_answer_cannot_waive_the_order_of_its_rows():
     assert not passes(any_order([1, 2]), [2, 1])
     assert not passes({1, 2}, [2, 1])
     assert passes([1, 2], any_order([2, 1]))
+
+
+def test_tables_within_tables_are_shown_only_so_deep():
+    nested = 1
+    for _ in range(15):
+        nested = {"$": "table", "columns": ["a"], "rows": [[nested]]}
+    assert as_html(nested).count("<table") == 4
 
 
 TEXTS = st.sampled_from(["", "a", "1", "Infinity", "-0", "1e999999999", "1e-999999999", "<\n>"])

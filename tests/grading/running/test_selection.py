@@ -56,6 +56,7 @@ NOTEBOOKS = {
         using("R().low"),
     ],
     "exec": ["exec('LOW = 0')", using("LOW")],
+    "globals": ["globals()['LOW'] = 0", using("LOW")],
     "eval": ["LOW = 0", using("eval('LOW')")],
     "file": ["Path('low.txt').write_text('0')", using("int(Path('low.txt').read_text())")],
     "deleted name": ["LOW = 0", using("LOW"), "del LOW"],
@@ -97,6 +98,7 @@ def test_the_score_is_a_real_kernels(room):
         "print(first_sum([1, 2]))",
         "first_sum([1, 2])",
         "show_source(first_sum)",
+        "verdict = check_answer(exercise, globals())",
         "amounts = json.loads('[1]')\namounts.sort()",
         "import matplotlib.pyplot as plt\nplt.plot([1])",
         "def unused():\n    return first_sum([])",
@@ -107,3 +109,9 @@ def test_what_no_answer_needs_is_not_run(room, scratch):
     pieces = select(room.lesson, room.notebook(answer, scratch)).pieces
     other = room.answer(name="other_total")
     assert [piece.statement.text for piece in pieces] == ["import json", answer, other]
+
+
+def test_trying_out_an_answer_that_only_reads_a_constant_is_not_run(room):
+    cells = ["LOWS = [0]", using("max(LOWS)"), "print(first_sum([FLOOR]))"]
+    pieces = select(room.lesson, room.notebook(*cells)).by_exercise["first_sum"]
+    assert [piece.statement.text for piece in pieces] == cells[:2]
