@@ -99,7 +99,7 @@ class Workspace:
             notebook, change = new, Change(name, "added")
         elif reset:
             notebook, change = new, Change(name, "reset", self.back_up(path))
-        elif old and old["cells"] == new["cells"]:
+        elif old == new:
             return None
         else:
             notebook, change = self.carry_over(path, old or new, new)

@@ -6,8 +6,18 @@ student's answer gives what the solution gives. To read the engine, follow an an
 """
 
 from etl_lessons.practice.exercise import Exercise
+from etl_lessons.practice.inputs import note_input
 from etl_lessons.practice.plain import any_order
 from etl_lessons.practice.question import Question, right, wrong
 from etl_lessons.practice.solution import also_right, mistake
 
-__all__ = ["Exercise", "Question", "also_right", "any_order", "mistake", "right", "wrong"]
+__all__ = [
+    "Exercise",
+    "Question",
+    "also_right",
+    "any_order",
+    "mistake",
+    "note_input",
+    "right",
+    "wrong",
+]

@@ -5,7 +5,6 @@ from html import escape
 from etl_lessons.practice.compare import same
 from etl_lessons.practice.exercise import Exercise
 from etl_lessons.practice.markup import SIGNS, code_block, panel, sentence
-from etl_lessons.practice.observe import Observation
 from etl_lessons.practice.showing import as_html, as_text, count, difference, excerpt, marks, narrow
 from etl_lessons.practice.verdict import Failure, Verdict, parameter
 
@@ -54,7 +53,9 @@ def has_difference(failure: Failure) -> bool:
 
 def failure_html(exercise: Exercise, failure: Failure) -> str:
     seen = failure.seen
-    html = section("What the check did", sentence(failure.check.story) + calls_html(exercise, seen))
+    html = section(
+        "What the check did", sentence(failure.check.story) + calls_html(exercise, failure)
+    )
     if seen.ending not in ("finished", "unusable") and (seen.lines or failure.is_known_mistake):
         lines = [f"in {function}, line {number}:  {text}" for function, number, text in seen.lines]
         error = [seen.error] if seen.ending == "raised" else []
@@ -80,10 +81,9 @@ def section(title: str, content: str) -> str:
     return f'<div style="{style}"><div><b>{title}</b></div>{content}</div>' if content else ""
 
 
-def calls_html(exercise: Exercise, seen: Observation) -> str:
+def calls_html(exercise: Exercise, failure: Failure) -> str:
     """Each call as it could be typed, and under them the arguments too long to fit in one."""
-    lines: list[str] = []
-    long: dict[str, object] = {}
+    seen, long, lines = failure.seen, dict(failure.expected.inputs), list[str]()
     for function, arguments in seen.calls:
         written = []
         for place, value in arguments.items():
@@ -101,4 +101,4 @@ def calls_html(exercise: Exercise, seen: Observation) -> str:
         f"{as_html(value)}</details>"
         for place, (name, value) in enumerate(long.items())
     )
-    return code_block("\n".join(lines)) + given if lines else ""
+    return (code_block("\n".join(lines)) if lines else "") + given

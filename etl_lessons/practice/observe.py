@@ -19,6 +19,7 @@ from typing import Any, Literal
 from etl_lessons.errors import UserError
 from etl_lessons.practice.compare import same
 from etl_lessons.practice.exercise import Check, Exercise
+from etl_lessons.practice.inputs import NOTED
 from etl_lessons.practice.limit import TooSlow, time_limit
 from etl_lessons.practice.plain import Plain, plain
 from etl_lessons.practice.sources import Namespace, run_source
@@ -34,6 +35,7 @@ class Observation:
     saw: Plain = None
     calls: list[tuple[str, dict[str, Plain]]] = field(default_factory=list)  # the first few
     call_count: int = 0
+    inputs: dict[str, Plain] = field(default_factory=dict)  # from `note_input`
     returned: dict[str, bool] = field(default_factory=dict)  # did each function give a value?
     changed: list[str] = field(default_factory=list)  # arguments, where the prompt forbids it
     printed: str = ""
@@ -139,6 +141,7 @@ def observe(
             given["tmp"] = Path(folder, "folder")
             Path(folder, "folder").mkdir()
         given |= {n: spy.on(n, namespace[n], seen) for n in exercise.defines if n in namespace}
+        stack.callback(NOTED.reset, NOTED.set(seen.inputs))
         stack.enter_context(warnings.catch_warnings(action="ignore"))
         stack.enter_context(redirect_stdout(printed))
         stack.enter_context(redirect_stderr(Printed()))

@@ -12,7 +12,7 @@ For example, if `late` has approved refunds of 500 and 250 and a declined one of
 | late | 2 | 750 |
 """
 
-from etl_lessons.practice import Exercise
+from etl_lessons.practice import Exercise, note_input
 
 from ._refunds import REASONS, rows_of, shop_with
 
@@ -33,6 +33,7 @@ exercise = Exercise(
 def answer_to(query, refunds):
     columns = "refund_id INTEGER PRIMARY KEY, reason TEXT, cents INTEGER, status TEXT"
     with shop_with(columns, [(None, *refund) for refund in refunds]) as db:
+        note_input("refunds", rows_of(db.execute("SELECT * FROM refunds")))
         return rows_of(db.execute(query))
 
 

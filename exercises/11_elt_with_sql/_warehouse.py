@@ -5,6 +5,8 @@ from threading import Timer
 
 import pandas as pd
 
+from etl_lessons.practice import note_input
+
 PLAYERS = ["Asha", "Ben", "Chen", "Dara", "Elif", "Femi", "Gita", "Hugo"]
 SECONDS = 10
 NO_FILES_OR_DOWNLOADS = """
@@ -29,6 +31,11 @@ def literal(value):
     return "NULL" if value is None else repr(value)
 
 
+def rows_of(db):
+    columns = [column[0].lower() for column in db.description]
+    return pd.DataFrame(db.fetchmany(200), columns=columns, dtype=object)
+
+
 def run(answer, tables, then=None):
     """The answer's rows, or those of the query `then`. `tables` maps definitions to their rows."""
     with engine().cursor() as db:
@@ -36,7 +43,8 @@ def run(answer, tables, then=None):
         for definition, rows in tables.items():
             values = ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
             db.execute(f"CREATE TABLE {definition}")
-            db.execute(f"INSERT INTO {definition.partition(' ')[0]} VALUES {values}")
+            name = definition.partition(" ")[0]
+            note_input(name, rows_of(db.execute(f"INSERT INTO {name} VALUES {values} RETURNING *")))
         if len(db.extract_statements(answer)) != 1:
             raise ValueError("the answer must be one SQL statement")
         alarm = Timer(SECONDS, db.interrupt)  # Python cannot stop a query that DuckDB is inside
@@ -45,7 +53,6 @@ def run(answer, tables, then=None):
             db.execute(answer)
             if then:
                 db.execute(then)
-            columns = [column[0].lower() for column in db.description]
-            return pd.DataFrame(db.fetchmany(200), columns=columns, dtype=object)
+            return rows_of(db)
         finally:
             alarm.cancel()

@@ -1,5 +1,7 @@
 import pytest
 
+from etl_lessons.content import BUNDLED
+from etl_lessons.practice.catalog import check_answer, find_exercise
 from etl_lessons.practice.feedback import verdict_html, verdict_text
 
 TAG = "<img src=x>"
@@ -41,3 +43,9 @@ def test_a_huge_result_gives_a_small_page(exercise, verdict_on):
 def test_a_terminal_is_told_the_first_row_that_differs(exercise, verdict_on):
     text = verdict_text(exercise, verdict_on("return orders[:2]"))
     assert "'status': 'void'} in row 2; expected {'id': " in text
+
+
+def test_a_failed_query_shows_the_table_that_it_read():
+    exercise = find_exercise(BUNDLED, "refunds_by_reason")
+    html = verdict_html(exercise, check_answer(exercise, {exercise.id: "SELECT 1"}))
+    assert "<summary><code>refunds</code></summary><table" in html
