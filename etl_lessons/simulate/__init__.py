@@ -8,6 +8,7 @@
     server     that same API on a real port of this machine
     clock      a clock that never really waits
     faults     a crash on cue, and every state that a crash could leave in a database
+    incidents  eight pipelines gone wrong: the page, the log, the files and the damaged tables
 
 Import the module that you need: `from etl_lessons.simulate import matches`.
 

@@ -1,0 +1,66 @@
+"""The ways in which every drill's job and repair are tried."""
+
+from contextlib import closing, contextmanager
+
+from etl_lessons.practice import any_order
+from etl_lessons.simulate.incidents.incident import Incident
+
+
+@contextmanager
+def staged(story, tmp):
+    incident = Incident(story, tmp)
+    with closing(incident.db):
+        yield incident
+
+
+def saved(incident):
+    """The committed rows of each table, as dicts."""
+    incident.db.rollback()
+    tables = {}
+    for name in incident.story.after:
+        cursor = incident.db.execute(f"SELECT * FROM {name}")
+        columns = [column[0] for column in cursor.description]
+        tables[name] = any_order([dict(zip(columns, row, strict=True)) for row in cursor])
+    return tables
+
+
+def each_run(job, story, tmp):
+    """The tables after each of the story's runs, from a healthy start."""
+    with staged(story, tmp) as incident:
+        states = {}
+        for number, run in enumerate(story.runs, start=1):
+            incident.deliver(run)
+            incident.start(job, run)
+            states[f"after run {number}"] = saved(incident)
+        return states
+
+
+def rerun(job, story, tmp):
+    """The tables after all the runs, some edits by hand, and all the runs again."""
+    with staged(story, tmp) as incident:
+        incident.replay(job)
+        incident.db.executescript(story.by_hand)
+        for run in story.runs:
+            incident.start(job, run)
+        return saved(incident)
+
+
+def refusal(job, story, tmp, error):
+    """Whether the job raises `error` in one of the runs, and the tables that it leaves."""
+    with staged(story, tmp) as incident:
+        try:
+            incident.replay(job)
+        except error:
+            return {"refused the file": True, **saved(incident)}
+        return {"refused the file": False, **saved(incident)}
+
+
+def repaired(repair, story, tmp, times=1):
+    """The tables after each call of `repair`, from the damage that the faulty job left."""
+    with staged(story, tmp) as incident:
+        incident.damage()
+        states = {}
+        for number in range(1, times + 1):
+            repair(incident.folder, incident.db)
+            states[f"after repair {number}"] = saved(incident)
+        return states

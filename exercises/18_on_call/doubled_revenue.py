@@ -1,0 +1,82 @@
+"""Revenue has doubled.
+
+Each night, `load_till_sales(path, db)` loads one till file, which is named after its day. The
+contract: `till_sales (day, item, cents)` holds one row for each line of a day's latest file, and no
+other row for that day. Fix the job.
+
+Then write `repair_till_sales(folder, db)`. `folder` has the files of the last few days, and any of
+those days may be wrong. Older days are right, and their files are gone. Both functions commit. The
+repair must be safe to run twice, and must leave right rows as they are.
+
+```pycon
+>>> from etl_lessons.lesson import scratch_folder
+>>> from etl_lessons.simulate.incidents import open_incident
+>>> trial = open_incident("doubled_revenue", scratch_folder())
+>>> repair_till_sales(trial.folder, trial.db)
+>>> trial.db.execute("SELECT count(*), sum(cents) FROM till_sales").fetchone()
+(12, 3950)
+```
+"""
+
+from dataclasses import replace
+
+from etl_lessons.practice import Exercise
+from etl_lessons.simulate.incidents import story_of
+from etl_lessons.stages.tables import read_table
+
+from ._drills import each_run, repaired
+
+exercise = Exercise(
+    difficulty=1,
+    hints=[
+        "Count each day's rows, and the lines in its file. What does the log say about the day on "
+        "which they differ?",
+        "The first attempt committed before the scheduler gave up on it. Two real sales can look "
+        "the same, so `DISTINCT` is no cure. Rewrite the partition, as in lesson 09.",
+        "In one transaction, delete the rows of the file's day and insert its lines. The repair "
+        'can then call the job for each path in `folder.glob("*.csv")`.',
+    ],
+)
+
+
+@exercise.starter
+def load_till_sales(path, db):
+    day = path.stem
+    with db:
+        for line in read_table(path).records():
+            db.execute(
+                "INSERT INTO till_sales VALUES (?, ?, ?)", [day, line["item"], line["cents"]]
+            )
+
+
+@exercise.starter
+def repair_till_sales(folder, db): ...
+
+
+@exercise.check
+def the_job_gets_the_same_week_right(load_till_sales, rng, tmp):
+    """The check starts from a healthy table, repeats the week's runs, and looks after each."""
+    return each_run(load_till_sales, story_of(rng, exercise.id), tmp)
+
+
+@exercise.check
+def the_latest_file_of_a_day_wins(load_till_sales, rng, tmp):
+    """The till sends a day, then sends it again with one line fewer."""
+    story = story_of(rng, exercise.id)
+    first = story.runs[0]
+    lines = first.files[first.reads].splitlines(keepends=True)
+    corrected = replace(first, files={first.reads: "".join(lines[:-1])})
+    return each_run(load_till_sales, replace(story, runs=[first, corrected]), tmp)
+
+
+@exercise.check
+def the_repair_mends_the_table(repair_till_sales, rng, tmp):
+    """The check gives your repair what the faulty job left, and looks at every row."""
+    return repaired(repair_till_sales, story_of(rng, exercise.id), tmp)
+
+
+@exercise.check
+def a_worse_week_is_mended_and_stays_mended(repair_till_sales, rng, tmp):
+    """Other rows are hit, and more of them. The check runs your repair twice."""
+    story = story_of(rng, exercise.id, worse=True)
+    return repaired(repair_till_sales, story, tmp, times=2)

@@ -1,0 +1,82 @@
+"""Money that the shop never took.
+
+Each night, `load_sold_items(path, db)` loads one day's file into `sold_items (sale_id, day, sku,
+category, cents)`. A sku is a product's code. The contract: each sale is there once, under the
+category that its product had on that day, even after a rerun. Every sku that is sold has a category
+in `products (sku, category, valid_from)`. That table is the buyers': it is right, and you must not
+change it. Fix the job.
+
+Then write `repair_sold_items(db)`. It gets no folder, because each file is deleted after a day. Any
+day may be wrong, but no sale has been lost. Both functions commit. The repair must be safe to run
+twice, and must leave right rows as they are.
+
+```pycon
+>>> from etl_lessons.lesson import scratch_folder
+>>> from etl_lessons.simulate.incidents import open_incident
+>>> trial = open_incident("phantom_sales", scratch_folder())
+>>> repair_sold_items(trial.db)
+>>> trial.db.execute("SELECT count(*), sum(cents) FROM sold_items").fetchone()
+(10, 17200)
+```
+"""
+
+from etl_lessons.practice import Exercise
+from etl_lessons.simulate.incidents import story_of
+from etl_lessons.stages.tables import read_table
+
+from ._drills import each_run, repaired, rerun
+
+exercise = Exercise(
+    difficulty=3,
+    hints=[
+        "Three rows go in, and four come out. Which sale is the extra one, and how do its rows "
+        "differ?",
+        "`products` keeps a row for each category that a product has had or will have, so a join "
+        "on `sku` fans out. The right row has the latest `valid_from` that is not after the "
+        "sale's day.",
+        "Write one function that finds a sku's category on a day. The job uses it for each line. "
+        "The repair deletes each row whose category differs from it.",
+    ],
+)
+
+
+@exercise.starter
+def load_sold_items(path, db):
+    day = path.stem
+    with db:
+        db.execute("DELETE FROM sold_items WHERE day = ?", [day])
+        for line in read_table(path).records():
+            db.execute(
+                """INSERT INTO sold_items
+                   SELECT :sale_id, :day, sku, category, :cents FROM products WHERE sku = :sku""",
+                line | {"day": day},
+            )
+
+
+@exercise.starter
+def repair_sold_items(db): ...
+
+
+@exercise.check
+def the_job_gets_the_same_week_right(load_sold_items, rng, tmp):
+    """The check starts from a healthy table, repeats the week's runs, and looks after each."""
+    return each_run(load_sold_items, story_of(rng, exercise.id), tmp)
+
+
+@exercise.check
+def a_worse_week_can_be_run_twice(load_sold_items, rng, tmp):
+    """More products are involved. The check makes every run, then makes them all again."""
+    return rerun(load_sold_items, story_of(rng, exercise.id, worse=True), tmp)
+
+
+@exercise.check
+def the_repair_mends_the_table(repair_sold_items, rng, tmp):
+    """The check gives your repair what the faulty job left, and looks at every row."""
+    return repaired(lambda folder, db: repair_sold_items(db), story_of(rng, exercise.id), tmp)
+
+
+@exercise.check
+def a_worse_week_is_mended_and_stays_mended(repair_sold_items, rng, tmp):
+    """Other rows are hit, and more of them. The check runs your repair twice."""
+    story = story_of(rng, exercise.id, worse=True)
+    return repaired(lambda folder, db: repair_sold_items(db), story, tmp, times=2)

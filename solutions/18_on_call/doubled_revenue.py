@@ -1,0 +1,75 @@
+"""The scheduler retried a run that had already committed, and the job appended the day again. A job
+that rewrites its day gives the same table however often it runs, so it is also the repair.
+"""
+
+from etl_lessons.practice import also_right, mistake
+from etl_lessons.stages.tables import read_table
+
+
+def load_till_sales(path, db):
+    day = path.stem
+    with db:
+        db.execute("DELETE FROM till_sales WHERE day = ?", [day])
+        for line in read_table(path).records():
+            db.execute(
+                "INSERT INTO till_sales VALUES (?, ?, ?)", [day, line["item"], line["cents"]]
+            )
+
+
+def repair_till_sales(folder, db):
+    for path in folder.glob("*.csv"):
+        load_till_sales(path, db)
+
+
+def write_day(day, sales, db):
+    with db:
+        db.execute("DELETE FROM till_sales WHERE day = ?", [day])
+        db.executemany("INSERT INTO till_sales VALUES (?, ?, ?)", [(day, *s) for s in sales])
+
+
+@also_right(of="repair_till_sales")
+def keeps_the_first_copy(folder, db):
+    for path in folder.iterdir():
+        sales = db.execute(
+            "SELECT item, cents FROM till_sales WHERE day = ? ORDER BY rowid", [path.stem]
+        ).fetchall()
+        write_day(path.stem, sales[: len(read_table(path).rows)], db)
+
+
+@mistake(
+    "You dropped a line because it equals another. Two customers can buy the same thing.",
+    of="load_till_sales",
+)
+def drops_equal_lines(path, db):
+    write_day(path.stem, set(map(tuple, read_table(path).rows)), db)
+
+
+@mistake(
+    "You skip a day that is already in the table, so its corrected file never arrives.",
+    of="load_till_sales",
+)
+def skips_known_days(path, db):
+    if not db.execute("SELECT * FROM till_sales WHERE day = ?", [path.stem]).fetchone():
+        write_day(path.stem, read_table(path).rows, db)
+
+
+@mistake(
+    "Your repair removed real sales too. The table alone cannot tell a repeat from two equal "
+    "sales.",
+    of="repair_till_sales",
+)
+def keeps_distinct_rows(folder, db):
+    with db:
+        db.execute("""DELETE FROM till_sales WHERE rowid NOT IN
+                      (SELECT min(rowid) FROM till_sales GROUP BY day, item, cents)""")
+
+
+@mistake(
+    "You removed a day that has no file any more. Its rows were right, and nothing can bring them "
+    "back.",
+    of="repair_till_sales",
+)
+def starts_from_empty(folder, db):
+    db.execute("DELETE FROM till_sales")
+    for path in folder.glob("*.csv"):
+        load_till_sales(path, db)

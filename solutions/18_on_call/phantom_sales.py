@@ -1,0 +1,93 @@
+"""A product got a second row in `products`, so matching on the sku alone gave each of its sales two
+rows. Both functions now ask which category held on the sale's day, which is right before the move
+as well as after it.
+"""
+
+from etl_lessons.practice import also_right, mistake
+from etl_lessons.stages.tables import read_table
+
+
+def category_on(day, sku, db):
+    [(category,)] = db.execute(
+        """SELECT category FROM products WHERE sku = ? AND valid_from <= ?
+           ORDER BY valid_from DESC LIMIT 1""",
+        [sku, day],
+    )
+    return category
+
+
+def load_sold_items(path, db):
+    day = path.stem
+    with db:
+        db.execute("DELETE FROM sold_items WHERE day = ?", [day])
+        for line in read_table(path).records():
+            db.execute(
+                "INSERT INTO sold_items VALUES (:sale_id, :day, :sku, :category, :cents)",
+                line | {"day": day, "category": category_on(day, line["sku"], db)},
+            )
+
+
+def repair_sold_items(db):
+    with db:
+        for day, sku in db.execute("SELECT day, sku FROM sold_items").fetchall():
+            db.execute(
+                "DELETE FROM sold_items WHERE day = ? AND sku = ? AND category <> ?",
+                [day, sku, category_on(day, sku, db)],
+            )
+
+
+def load_with(products, path, db):
+    category = dict(db.execute(f"SELECT sku, category FROM {products} ORDER BY valid_from"))
+    with db:
+        db.execute("DELETE FROM sold_items WHERE day = ?", [path.stem])
+        for key, sku, cents in read_table(path).rows:
+            db.execute(
+                "INSERT INTO sold_items VALUES (?, ?, ?, ?, ?)",
+                [key, path.stem, sku, category[sku], cents],
+            )
+
+
+@also_right(of="repair_sold_items")
+def in_one_statement(db):
+    db.execute("""DELETE FROM sold_items WHERE category <> (
+        SELECT category FROM products WHERE sku = sold_items.sku AND valid_from <= day
+        ORDER BY valid_from DESC)""")
+    db.commit()
+
+
+@mistake(
+    "Each sale is there once, but some are under a category that their product did not have yet.",
+    of="load_sold_items",
+)
+def takes_the_newest_category(path, db):
+    load_with("products", path, db)
+
+
+@mistake(
+    "On the day that a product moves, its sales are still under the old category.",
+    of="load_sold_items",
+)
+def moves_a_day_late(path, db):
+    load_with(f"products WHERE valid_from < '{path.stem}'", path, db)
+
+
+@mistake(
+    "The total is right, but you kept each sale's first row. After a move, that one is the wrong "
+    "one.",
+    of="repair_sold_items",
+)
+def keeps_the_first_row(db):
+    with db:
+        db.execute("""DELETE FROM sold_items WHERE rowid NOT IN
+                      (SELECT min(rowid) FROM sold_items GROUP BY sale_id)""")
+
+
+@mistake(
+    "The total is right, but you kept each sale's last row. Before a move, that one is the wrong "
+    "one.",
+    of="repair_sold_items",
+)
+def keeps_the_last_row(db):
+    with db:
+        db.execute("""DELETE FROM sold_items WHERE rowid NOT IN
+                      (SELECT max(rowid) FROM sold_items GROUP BY sale_id)""")
