@@ -21,6 +21,7 @@ FILE_NAME = re.compile(r"[\w./-]{1,100}\.\w{2,7}")
 # Calls that change their object although their result is used, and calls that change a library.
 MUTATOR = re.compile(r"pop|setdefault|execute|add|append|update|insert|register|next|send|read")
 SETTER = re.compile(r"set|register|seed|chdir|simplefilter|filterwarnings|append|insert|update")
+REORDERS = re.compile(r"shuffle|heap|insort")
 WRITER = re.compile(r"write|dump|to_|save|copy|execute")
 ONLY_READS = {*vars(builtins), "display"} - {"next", "setattr", "delattr"}
 
@@ -32,6 +33,7 @@ class Statement:
     error: str = ""  # why a cell cannot be run; `text` is then the whole cell
     binds: set[str] = field(default_factory=set)
     uses: set[str] = field(default_factory=set)
+    quoted: set[str] = field(default_factory=set)  # used as in `orders.query("amount > @low")`
     changes: set[str] = field(default_factory=set)  # objects that it may change in place
     sets: set[str] = field(default_factory=set)  # those of them whose settings it changes
     aliases: set[tuple[str, str]] = field(default_factory=set)  # a name, and whose data it shares
@@ -96,6 +98,7 @@ def describe(text: str, node: ast.stmt) -> Statement:
     found.changes |= found.sets
     found.changes |= {shared for name, shared in found.aliases if name in found.changes}
     note_names(found, symtable.symtable(ASYNC.sub("", text), "<cell>", "exec"), is_top=True)
+    found.uses |= found.quoted
     found.changes &= found.uses | found.binds  # the rest are local variables
     found.sets &= found.changes
     found.is_opaque |= not found.is_definition and ("exec" in found.uses or "globals" in found.sets)
@@ -110,6 +113,8 @@ def note_names(found: Statement, scope: symtable.SymbolTable, *, is_top: bool = 
         elif is_bound and symbol.is_declared_global():
             for names in (found.uses, found.changes, found.sets):
                 names.add(name)
+        elif symbol.is_local() and not is_top:
+            found.quoted.discard(name)
         # A class body reads a global before it binds its own, as in `rate = rate`.
         if symbol.is_referenced() and (is_top or symbol.is_global() or scope.get_type() == "class"):
             found.uses.add(name)
@@ -129,8 +134,10 @@ def note_changes(found: Statement, part: ast.AST) -> None:
             pass
         case ast.Expr(ast.Call() as call):
             # Its result is dropped, so it was called for an effect.
-            (found.sets if SETTER.match(called(call)) else found.changes).update(root_of(call))
-            found.changes.update(arguments_of(call))
+            (found.sets if is_setter(call) else found.changes).update(root_of(call))
+            # In a function, `db.execute(QUERY)` is likelier than a method that alters its input.
+            is_method = isinstance(call.func, ast.Attribute) and not REORDERS.match(called(call))
+            found.changes.update(() if is_method and found.is_definition else arguments_of(call))
         case ast.Call(func=function):
             found.writes |= bool(WRITER.match(called(part)))
             if isinstance(function, ast.Name):
@@ -144,7 +151,7 @@ def note_links(found: Statement, part: ast.AST) -> None:
     match part:
         case ast.Constant(str(text)):
             found.files.update([text] if FILE_NAME.fullmatch(text) else ())
-            found.uses.update(re.findall(r"@(\w+)", text))  # as in `orders.query("amount > @low")`
+            found.quoted.update(re.findall(r"@(\w+)", text))
         case ast.Import(names):
             found.files.update(f"{alias.name}.py" for alias in names)
         case ast.ImportFrom(module, names):
@@ -158,6 +165,12 @@ def note_links(found: Statement, part: ast.AST) -> None:
 
 def called(call: ast.Call) -> str:
     return str(getattr(call.func, "attr", None) or getattr(call.func, "id", ""))
+
+
+def is_setter(call: ast.Call) -> bool:
+    """Not `DeltaTable(path).update(...)`, which changes one table and not the library."""
+    makes_object = any(isinstance(part, ast.Call) and part.args for part in ast.walk(call.func))
+    return bool(SETTER.match(called(call))) and not makes_object
 
 
 def arguments_of(call: ast.Call) -> Iterator[str]:

@@ -115,3 +115,15 @@ def test_trying_out_an_answer_that_only_reads_a_constant_is_not_run(room):
     cells = ["LOWS = [0]", using("max(LOWS)"), "print(first_sum([FLOOR]))"]
     pieces = select(room.lesson, room.notebook(*cells)).by_exercise["first_sum"]
     assert [piece.statement.text for piece in pieces] == cells[:2]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("rows.query('amount > @FLOOR')", {"FLOOR", "json", "Path"}),
+        ("FLOOR = 0; rows.query('amount > @FLOOR')", set()),
+    ],
+)
+def test_a_query_can_name_a_variable(room, line, names):
+    pieces = select(room.lesson, room.notebook(room.answer(line))).by_exercise["first_sum"]
+    assert {name for piece in pieces for name in piece.statement.binds} == {"first_sum", *names}
