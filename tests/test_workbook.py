@@ -239,6 +239,6 @@ def test_the_launcher_conda_and_ci_each_cover_every_engine():
     pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     engines = runpy.run_path(str(ROOT / "workbook.py"))["ENGINES"]
     everything = [*engines, "spark", "site", "test"]
-    assert set(pyproject["project"]["optional-dependencies"]) == {*everything, "lint"}
+    assert set(pyproject["project"]["optional-dependencies"]) == {*everything, "hub", "lint"}
     assert ",".join(everything) in (ROOT / "environment.yml").read_text(encoding="utf-8")
     assert " ".join(everything) in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
