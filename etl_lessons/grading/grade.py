@@ -17,7 +17,7 @@ from etl_lessons.grading.plan import Plan, Request, plan_for
 from etl_lessons.grading.platforms import write_platform_files
 from etl_lessons.grading.report import write_report
 from etl_lessons.grading.results import ANSWERS, Answers, Run, drafting, earlier_run, open_answers
-from etl_lessons.grading.running import Job, mark
+from etl_lessons.grading.running import Job, Marker
 from etl_lessons.grading.student import Student
 from etl_lessons.stages.writing import write_csv
 
@@ -36,15 +36,21 @@ def grade(request: Request, progress: Progress = lambda done, total: None) -> Ou
     if out == request.submissions.resolve() or out.is_file():
         raise UserError(f"The results need a folder of their own, not {request.out}.")
     earlier = earlier_run(out)
-    with open_inbox(request.submissions, skip=out) as entries:
-        plan = plan_for(request, entries, earlier)
+    hidden = [path for path in (request.submissions, request.out, request.roster) if path]
+    with (
+        Marker(
+            request.course, workers=request.workers, sandbox=request.sandbox, hidden=hidden
+        ) as marker,
+        open_inbox(request.submissions, skip=out) as entries,
+    ):
+        plan = plan_for(request, entries, earlier, on_lesson=marker.expect)
         run, exercises = plan.run, [e for lesson in plan.lessons for e in lesson.exercises]
         with drafting(out, earlier) as draft:
             if request.student and earlier:
                 shutil.copyfile(out / ANSWERS, draft / ANSWERS)
             with open_answers(draft) as answers:
                 answers.keep_only({s.id for s in run.students if s not in plan.chosen})
-                mark_all(plan.chosen, request, run.seed, answers, progress)
+                mark_all(plan.chosen, marker, run.seed, answers, progress)
                 name = run.assignment or title_of(plan.lessons)
                 points = run.points or (run.roster.points_for(name) if run.roster else None)
                 book = Gradebook(name, points, exercises, run.students, answers, plan.overrides)
@@ -55,7 +61,7 @@ def grade(request: Request, progress: Progress = lambda done, total: None) -> Ou
 
 
 def mark_all(
-    chosen: Class, request: Request, seed: str, answers: Answers, progress: Progress
+    chosen: Class, marker: Marker, seed: str, answers: Answers, progress: Progress
 ) -> None:
     work: list[tuple[Student, Upload, Lesson]] = [
         (student, upload, upload.lesson)
@@ -65,17 +71,8 @@ def mark_all(
     ]
     work.sort(key=lambda row: row[2].name)
     jobs = (Job(str(n), lesson, notebook_in(u.entry)) for n, (_, u, lesson) in enumerate(work))
-    hidden = [p.resolve() for p in (request.submissions, request.out, request.roster) if p]
     progress(0, len(work))
-    marking = mark(
-        jobs,
-        course=request.course,
-        seed=seed,
-        workers=max(1, min(request.workers, len(work))),
-        sandbox=request.sandbox,
-        hidden=hidden,
-    )
-    for done, marked in enumerate(marking, 1):
+    for done, marked in enumerate(marker.mark(jobs, seed), 1):
         student, _, lesson = work[int(marked.key)]
         notes = [f"Lesson {lesson.number}: {as_text(note[:1000])}" for note in marked.notes]
         found = [answer_in(marked, exercise, student.id) for exercise in lesson.exercises]

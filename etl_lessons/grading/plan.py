@@ -1,7 +1,7 @@
 """What a run of `grade` will do. Every mistake in its inputs shows here, before any code runs."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -42,13 +42,21 @@ class Plan:
     remarks: list[str]
 
 
-def plan_for(request: Request, entries: list[Entry], earlier: Run | None) -> Plan:
+def plan_for(
+    request: Request,
+    entries: list[Entry],
+    earlier: Run | None,
+    on_lesson: Callable[[Lesson], object],
+) -> Plan:
+    """`on_lesson` hears of each lesson before its exercises are imported, which takes a while."""
     run, course = settings_for(request, earlier), lessons_of(request.course)
     collection = collect(entries, request.submissions.resolve().name, course)
     if not collection.uploads:
         raise UserError(f"There are no submissions in {request.submissions}.")
     members = enrol(collection.uploads, run.roster)
     lessons = lessons_to_grade(request, run, members)
+    for lesson in lessons:
+        on_lesson(lesson)
     exercises = [exercise for lesson in lessons for exercise in lesson.exercises]
     run.lessons, run.exercises = [one.name for one in lessons], [e.id for e in exercises]
     stamps = {lesson: stamp_of(lesson) for lesson in lessons}
