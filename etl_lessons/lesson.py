@@ -15,7 +15,7 @@ from typing import Any
 from etl_lessons.course.lessons import COURSE_SETTING, find_course, lessons_of
 from etl_lessons.course.workspace import Workspace
 from etl_lessons.practice.block import Block
-from etl_lessons.practice.catalog import find_exercise, find_question
+from etl_lessons.practice.catalog import check_answer, find_exercise, find_question
 from etl_lessons.practice.markup import code_block, panel
 from etl_lessons.practice.progress import Progress, find_workspace
 from etl_lessons.practice.quiz_block import show_question
@@ -44,6 +44,13 @@ def practice(name: str, show: str | None = None) -> None:
         block.show_help(show)
     else:
         block.show()
+
+
+def unfinished(*names: str) -> list[str]:
+    """Those of these exercises that your answers do not pass yet."""
+    namespace = sys._getframe(1).f_globals
+    exercises = (find_exercise(course(), name) for name in names)
+    return [one.id for one in exercises if check_answer(one, namespace).status != "passed"]
 
 
 def quiz(*names: str) -> None:

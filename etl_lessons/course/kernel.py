@@ -2,9 +2,10 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,16 @@ from etl_lessons.course.notebook import Notebook
 from etl_lessons.errors import UserError
 from etl_lessons.practice.live import drop_views
 
-CELL_SECONDS = 600
+CELL_SECONDS = 300
 
 
-def run_notebook(notebook: Notebook, course: Path, folder: Path, **options: Any) -> Notebook:
+def run_notebook(
+    notebook: Notebook,
+    course: Path,
+    folder: Path,
+    settings: Mapping[str, str] | None = None,
+    **options: Any,
+) -> Notebook:
     """A copy of `notebook` with new outputs, run in `folder`. The options are nbclient's."""
     import nbformat
     from jupyter_client.kernelspec import KernelSpecManager
@@ -30,7 +37,7 @@ def run_notebook(notebook: Notebook, course: Path, folder: Path, **options: Any)
     manager = client.create_kernel_manager()
     manager.kernel_spec_manager = KernelSpecManager(kernel_dirs=[])  # this Python, and no other
     try:
-        environment = os.environ | {COURSE_SETTING: str(course)}
+        environment = {**os.environ, **(settings or {}), COURSE_SETTING: str(course)}
         client.execute(cwd=str(folder), env=environment, stderr=subprocess.DEVNULL)
     except (CellExecutionError, CellTimeoutError) as error:
         from rich.text import Text
@@ -46,8 +53,6 @@ def run_notebook(notebook: Notebook, course: Path, folder: Path, **options: Any)
 @contextmanager
 def practice_ground(course: Path) -> Iterator[Path]:
     """A throw-away folder with the lessons' data in it."""
-    import shutil
-
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         skipped = shutil.ignore_patterns("*.ipynb")
         yield Path(shutil.copytree(course / "notebooks", Path(folder, "notebooks"), ignore=skipped))

@@ -11,6 +11,7 @@ from etl_lessons.course.notebook import (
     markdown_cell,
     write_notebook,
 )
+from etl_lessons.datasets import FOLDER_VARIABLE
 from etl_lessons.practice.catalog import find_exercise
 from etl_lessons.practice.exercise import Exercise
 
@@ -59,7 +60,8 @@ def sync(lesson: Lesson, lessons: list[Lesson], *, run: bool = True) -> None:
     notebook = in_step(lesson, lessons)
     if run:
         with practice_ground(lesson.course) as folder:
-            notebook = run_notebook(notebook, lesson.course, folder)
+            # Stored outputs are of generated data, even if this author has fetched the real data.
+            notebook = run_notebook(notebook, lesson.course, folder, {FOLDER_VARIABLE: str(folder)})
     # The Python version that happened to run it would only make noise in a diff.
     metadata = notebook["metadata"] | {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     write_notebook(lesson.path, notebook | {"metadata": metadata})
