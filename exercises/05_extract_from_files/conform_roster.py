@@ -7,9 +7,9 @@ Write `conform_roster(table, renames)`. `table` is a DataFrame. First tidy each 
 make it lower case, and turn each space into `_`. Then apply `renames`, a dict from a tidy header to
 the name that we use for it.
 
-Return two things: a DataFrame of just the three columns, and a sorted list of the tidy names of any
-other columns. If one of the three is missing, or is there twice, raise a `ValueError` whose message
-holds its name.
+Return two things: a DataFrame of just the three columns, and a sorted list of the names that any
+other columns have after both steps. If one of the three is missing, or is there twice, raise a
+`ValueError` whose message holds its name.
 
 ```pycon
 >>> table = pd.DataFrame({"Club": ["Kites"], "Player ID": ["P7"], "name": ["A Rao"], "Age": ["31"]})
@@ -71,7 +71,7 @@ def headers_are_tidied_and_then_renamed(conform_roster, rng):
 @exercise.check
 def new_columns_are_left_out_and_reported(conform_roster, rng):
     table = some_roster(rng).assign(**{"Shirt No": ["7", "18", "45"], "age": ["31", "24", "28"]})
-    return conformed(conform_roster, table, {})
+    return conformed(conform_roster, table, {"shirt_no": "number"})
 
 
 @exercise.check

@@ -70,23 +70,33 @@ def an_old_marker_does_not_vouch_for_a_new_upload(finished_uploads, rng, tmp):
 
 @exercise.check
 def a_half_written_marker_waits(finished_uploads, rng, tmp):
-    """The marker of `early.csv` is there, but it is still empty."""
+    """The markers of `early.csv` and `new.csv` are still empty. So is `new.csv` itself."""
     whole_uploads(tmp, rng)
     upload(tmp, "early.csv", scorecard_bytes(rng), "")
+    upload(tmp, "new.csv", b"", "")
     return finished_uploads(tmp)
 
 
 @exercise.check
 def the_size_is_in_bytes(finished_uploads, rng, tmp):
-    """`zurich.csv` is whole. It holds an accent, and its marker ends with a line break."""
+    """`zurich.csv` is whole. It holds an accent and a Windows line ending."""
     whole_uploads(tmp, rng)
     data = scorecard_bytes(rng) + "P100,Z Müller,12\r\n".encode()
-    upload(tmp, "zurich.csv", data, f"{len(data)}\n")
+    upload(tmp, "zurich.csv", data, str(len(data)))
     return finished_uploads(tmp)
 
 
 @exercise.check
-def strays_are_ignored(finished_uploads, rng, tmp):
+def a_marker_may_end_with_a_line_break(finished_uploads, rng, tmp):
+    """`york.csv` is whole, and its marker has a line break after the digits."""
+    whole_uploads(tmp, rng)
+    data = scorecard_bytes(rng)
+    upload(tmp, "york.csv", data, f"{len(data)}\n")
+    return finished_uploads(tmp)
+
+
+@exercise.check
+def other_files_are_ignored(finished_uploads, rng, tmp):
     """`gone.csv.done` has no file. `notes.txt` has a true marker, but is no scorecard."""
     whole_uploads(tmp, rng)
     (tmp / "gone.csv.done").write_bytes(b"60")

@@ -74,7 +74,7 @@ def new_scorecards_are_landed_byte_for_byte(land_scorecards, rng, tmp):
 
 @exercise.check
 def the_same_bytes_under_another_name_land_once(land_scorecards, rng, tmp):
-    """Five files in the inbox hold the same bytes."""
+    """Five files in the inbox hold the same bytes. The first by name is the one to land."""
     names = [f"upload_{number}.csv" for number in rng.sample(range(10, 99), 5)]
     return after_a_run(land_scorecards, *folders(tmp, dict.fromkeys(names, scorecard_bytes(rng))))
 

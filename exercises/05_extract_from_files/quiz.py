@@ -74,7 +74,7 @@ same_file_new_name = Question(
     "Senders sometimes repeat a file under a new name, and sometimes correct one under its old "
     "name. What tells you whether a file is new?",
     [
-        right("A hash of its bytes", "A repeat has the same hash, and a correction has another."),
+        right("The bytes inside it", "A repeat has the same bytes, and a correction has others."),
         wrong("Its name and its folder", "You would load the repeat and skip the correction."),
         wrong("The time it was saved", "A repeat is saved later too, so you would load it twice."),
         wrong("Its size in bytes", "Correcting 72 to 73 leaves the size as it was."),

@@ -54,7 +54,9 @@ def ball_lines(rng, count, **more):
 @exercise.check
 def each_ball_becomes_a_flat_dict(read_ball_feed, rng):
     wicket = {"kind": rng.choice(["run out", "stumped"])}
-    return read_ball_feed(ball_lines(rng, 2) + ball_lines(rng, 1, wicket=wicket))
+    return read_ball_feed(
+        ball_lines(rng, 1) + ball_lines(rng, 1, wicket=wicket) + ball_lines(rng, 1)
+    )
 
 
 @exercise.check
@@ -69,11 +71,13 @@ def a_line_is_not_finished_before_its_line_break(read_ball_feed, rng):
 
 @exercise.check
 def damage_in_a_finished_line_is_an_error(read_ball_feed, rng):
-    """The feed is read whole, and again with a line in the middle cut short."""
+    """The feed is read whole. Then a finished line is cut short: in the middle, and last."""
     start, end = ball_lines(rng, 2), ball_lines(rng, 1)
+    damaged = start[:-9] + "\n"
     return {
         "the whole feed": read_ball_feed(start + end),
-        "the damaged feed is refused": refusal(read_ball_feed, f"{start[:-9]}\n{end}") is not None,
+        "damage in the middle is refused": refusal(read_ball_feed, damaged + end) is not None,
+        "damage at the end is refused": refusal(read_ball_feed, damaged) is not None,
     }
 
 

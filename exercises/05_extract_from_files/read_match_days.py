@@ -26,8 +26,8 @@ exercise = Exercise(
     hints=[
         "Can the last text in the list change what the first one means?",
         'After `from datetime import datetime`, `datetime.strptime(text, "%d/%m/%Y").date()` '
-        "raises `ValueError` for a day that does "
-        'not exist. The other order is `"%m/%d/%Y"`.',
+        "raises `ValueError` for a day that does not exist. "
+        'The other order is `"%m/%d/%Y"`.',
         "Read the whole list in each order. Keep a reading if nothing failed, no date is too late "
         "and you do not have it already. Exactly one must be left.",
     ],
@@ -65,12 +65,18 @@ def the_last_text_can_settle_the_order(read_match_days, rng):
 
 @exercise.check
 def the_day_of_sending_can_settle_the_order(read_match_days, rng):
-    """Both orders give real dates. The file was sent on the day of the latest match."""
-    days = early_days(rng)
+    """Both orders give real dates, but one of them puts the matches after 30 April."""
+    days, sent_on = early_days(rng), date(2026, 4, 30)
     return {
-        "day first": read_match_days(spelled(days, DAY_FIRST), max(days)),
-        "month first": read_match_days(spelled(days, MONTH_FIRST), max(days)),
+        "day first": read_match_days(spelled(days, DAY_FIRST), sent_on),
+        "month first": read_match_days(spelled(days, MONTH_FIRST), sent_on),
     }
+
+
+@exercise.check
+def a_match_may_be_on_the_day_of_sending(read_match_days, rng):
+    day = late_day(rng)
+    return read_match_days(spelled([*early_days(rng), day], DAY_FIRST), day)
 
 
 @exercise.check

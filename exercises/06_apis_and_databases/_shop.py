@@ -10,12 +10,12 @@ def shop(rng, count, **faults):
     return Api(rows, page_size=2, max_requests=40, **faults)
 
 
-def outcome(function, api, *arguments):
+def outcome(function, api, *arguments, **options):
     """What the function returned when given a client of `api`, or the kind of error it raised."""
-    with api.client() as client:
+    with api.client(**options) as client:
         try:
-            return {"returned": function(client, *arguments), "error": None}
+            return {"error": None, "returned": function(client, *arguments)}
         except Exception as error:
             if not type(error).__module__.startswith("httpx"):
                 raise
-            return {"returned": None, "error": type(error).__name__}
+            return {"error": type(error).__name__, "returned": None}

@@ -3,7 +3,7 @@
 Write `first_orders_by_link(client, count)`. A GET of `/orders/links` gives `{"data": [...]}`. Every
 page but the last has a `Link` header with the address of the next.
 
-Return a list of the first `count` orders, or of all of them if there are fewer. `count` is never 0.
+Return a list of the first `count` orders, or all of them if there are fewer. `count` is 1 or more.
 Each request costs money, so stop as soon as you have enough. A page may be empty. Do not retry: on
 an error status, raise `HTTPStatusError`.
 

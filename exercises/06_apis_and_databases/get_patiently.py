@@ -2,10 +2,10 @@
 
 Write `get_patiently(client, path, waits, sleep)`. GET `path`, and return the reply's JSON.
 
-After a timeout, a 429 or a status from 500 up, wait and try again. `waits` lists the seconds to
-wait before each retry, so three waits allow four requests. Wait by one call of `sleep(seconds)`. If
-the reply has a `Retry-After` header, which is whole seconds here, wait for the longer of the two
-times.
+After any kind of timeout, a 429 or a status from 500 up, wait and try again. `waits` lists the
+seconds to wait before each retry, so three waits allow four requests. Wait by one call of
+`sleep(seconds)`. If the reply has a `Retry-After` header, which is whole seconds here, wait for the
+longer of the two times.
 
 For any other error status, raise `HTTPStatusError` at once. When the last request fails, raise its
 error without waiting.
@@ -19,6 +19,8 @@ error without waiting.
 [0.5, 1.5]
 ```
 """
+
+import httpx
 
 from etl_lessons.practice import Exercise
 
@@ -48,8 +50,8 @@ def some_waits(rng):
     return [rng.randint(low, low + 8) / 10 for low in (1, 11, 41)]
 
 
-def tried(get, rng, api):
-    seen = outcome(get, api, PATH, some_waits(rng), api.clock.sleep)
+def tried(get, rng, api, **options):
+    seen = outcome(get, api, PATH, some_waits(rng), api.clock.sleep, **options)
     return {**seen, "statuses": api.statuses, "waits": api.clock.sleeps}
 
 
@@ -91,3 +93,15 @@ def the_longer_of_the_two_waits_is_used(get_patiently, rng):
             client.get(PATH)  # uses up the allowance
         seen[name] = tried(get_patiently, rng, api)
     return seen
+
+
+@exercise.check
+def a_timeout_while_connecting_is_retried(get_patiently, rng):
+    """The first request times out before it reaches the server."""
+    timeouts = [httpx.ConnectTimeout("timed out")]
+
+    def connect(request):
+        if timeouts:
+            raise timeouts.pop()
+
+    return tried(get_patiently, rng, shop(rng, 2), event_hooks={"request": [connect]})

@@ -65,3 +65,9 @@ def nothing_else_changes(hide_url_secrets, rng):
     """One address has names that only look like secrets. The other has a user with no password."""
     urls = [orders_url(rng, "sort_key=day&keyword=mug"), "postgresql://etl@db.test:5432/shop"]
     return [hide_url_secrets(url) for url in urls]
+
+
+@exercise.check
+def one_address_may_hold_both_kinds_of_secret(hide_url_secrets, rng):
+    url = orders_url(rng, f"token={secret(rng)}")
+    return hide_url_secrets(url.replace("//", f"//etl:{secret(rng)}@"))

@@ -62,6 +62,19 @@ def the_waits_are_bounded(plan_retry_waits, rng):
 
 
 @exercise.check
+def the_waits_vary(plan_retry_waits, rng):
+    """Over 400 calls, no retry may get the very same wait in half of them."""
+    waits = sampled(plan_retry_waits, rng.randint(12, 18), 30)
+    varies = [max(Counter(some).values()) < CALLS / 2 for some in waits]
+    return {
+        "the first varies": varies[0],
+        "the last varies": varies[-1],
+        "all of them vary": all(varies),
+        "waits": len(waits),
+    }
+
+
+@exercise.check
 def the_waits_grow(plan_retry_waits, rng):
     """The check averages the first six waits over 400 calls, with `longest=600`."""
     means = [fmean(waits) for waits in sampled(plan_retry_waits, rng.randint(6, 14), 600)]
@@ -70,11 +83,3 @@ def the_waits_grow(plan_retry_waits, rng):
         "they grow tenfold": means[:6] == sorted(means[:6]) and means[5] >= 9.5 * means[0],
         "waits": len(means),
     }
-
-
-@exercise.check
-def the_waits_vary(plan_retry_waits, rng):
-    """Over 400 calls, no retry may get the very same wait in half of them."""
-    waits = sampled(plan_retry_waits, rng.randint(12, 18), 30)
-    varies = [max(Counter(some).values()) < CALLS / 2 for some in waits]
-    return {"the first varies": varies[0], "all of them vary": all(varies), "waits": len(waits)}

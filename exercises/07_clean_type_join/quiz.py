@@ -34,7 +34,7 @@ round_six_and_a_quarter = Question(
 
 rows_after_fan_out = Question(
     "A player has 2 rows in the scorecard and 3 rows in `people`. How many rows has that player "
-    "after a left join on `player_id`?",
+    "after a left join on `name`?",
     [
         wrong(
             "2", "A left join keeps at least the left rows. It does not promise to keep only them."

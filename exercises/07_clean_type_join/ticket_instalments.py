@@ -53,3 +53,9 @@ def half_a_cent_goes_up(ticket_instalments, rng):
 @exercise.check
 def less_than_half_a_cent_goes_down(ticket_instalments, rng):
     return ticket_instalments(f"{rng.randint(20, 99)}.{rng.randint(1, 9)}4", 10, 1)
+
+
+@exercise.check
+def the_tax_is_exact_too(ticket_instalments, rng):
+    """With 15% tax, this price ends in exactly half a cent."""
+    return ticket_instalments(f"{rng.randint(20, 99)}.{rng.choice([10, 30, 70, 90])}", 15, 1)

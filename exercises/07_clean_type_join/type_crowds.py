@@ -7,8 +7,9 @@ A ground sends the size of each match's crowd, as a DataFrame of text with the c
 - `day`, written `YYYY-MM-DD`, becomes a datetime.
 - `crowd`, which may have commas between the thousands, becomes the type `Int64`.
 
-Cells of `day` and `crowd` may have spaces around them. In both, `""`, `"-"` and `"n/a"` in any case
-mean "not known", and become missing values. Any other text that you cannot read is a `ValueError`.
+Cells of `day` and `crowd` may have spaces around them. In both, `""`, `"-"` and `"n/a"` (in
+capitals or not) mean "not known", and become missing values. For any other text that you cannot
+read, raise `ValueError`.
 
 ```pycon
 >>> raw = pd.DataFrame({"match_id": ["01", "02"], "day": "2026-04-01", "crowd": ["12,500", "N/A"]})
@@ -67,7 +68,7 @@ def not_known_is_missing_and_zero_is_zero(type_crowds, rng):
 
 
 @exercise.check
-def spaces_and_case_do_not_matter(type_crowds, rng):
+def spaces_and_capitals_do_not_matter(type_crowds, rng):
     raw = some_crowds(rng)
     raw.loc[0, ["day", "crowd"]] = [" N/A", " 250 "]
     raw.loc[2, ["day", "crowd"]] = [" 2026-04-30 ", "N/a "]

@@ -4,7 +4,8 @@ You get two DataFrames and a dict:
 
 - `spells` has `match_id`, `name`, `team` and `wickets`, with one row for each bowler in each match.
 - `people` has `match_id`, `name` and `player_id`, with one row for each name in each match.
-- `new_names` maps a team's old name to its next one. A team may have been renamed more than once.
+- `new_names` maps a team's old name to its next one. A team may have been renamed more than once,
+  but no old name comes back.
 
 Two players may share a name, and a player may change their name or their team.
 

@@ -46,7 +46,9 @@ def allows_a_double(table, renames):
     return table[ROSTER_COLUMNS], other_names(table)
 
 
-@mistake("A missing column must raise a `ValueError` that names it, and not be filled with blanks.")
+@mistake(
+    "A missing column must raise a `ValueError`, and the message must hold that column's name."
+)
 def fills_a_missing_column(table, renames):
     table = table.set_axis(our_names(table, renames), axis=1)
     return table.reindex(columns=ROSTER_COLUMNS), other_names(table)
@@ -61,3 +63,34 @@ def keeps_new_columns(table, renames):
 @mistake("You name the columns by their place, so ids land under the wrong header. Go by name.")
 def goes_by_position(table, renames):
     return table.iloc[:, :3].set_axis(ROSTER_COLUMNS, axis=1), list(table.columns[3:])
+
+
+@mistake(
+    "You refused a roster that has all three columns. Trim each header before you replace its "
+    "spaces, make it lower case, and rename it last."
+)
+def trims_last(table, renames):
+    table = table.rename(columns=lambda c: c.lower().replace(" ", "_").strip())
+    table = table.rename(columns=renames)
+    if not set(ROSTER_COLUMNS) <= set(table.columns):
+        raise ValueError("a column is missing")
+    return table[ROSTER_COLUMNS], other_names(table)
+
+
+@mistake(
+    "A column that became `team` is also in your list of others. Make that list after renaming."
+)
+def lists_the_others_too_soon(table, renames):
+    table = table.set_axis(our_names(table, {}), axis=1)
+    return table.rename(columns=renames)[ROSTER_COLUMNS], other_names(table)
+
+
+@mistake(
+    "Your error does not name the missing column. Is there an `f` before the message's quotes?"
+)
+def forgets_the_f(table, renames):
+    table = table.set_axis(our_names(table, renames), axis=1)
+    for name in ROSTER_COLUMNS:
+        if name not in table.columns:
+            raise ValueError("no column {name}")
+    return table[ROSTER_COLUMNS], other_names(table)

@@ -34,7 +34,7 @@ def trips_on_a_lone_marker(inbox):
     return [path.name for path, size in marked(inbox) if size == str(path.stat().st_size)]
 
 
-@mistake("A whole file was left behind. Count bytes, not characters, and trim the marker's text.")
+@mistake("A whole file was left behind. Count its bytes, not its characters.")
 def counts_characters(inbox):
     return [p.name for p, size in marked(inbox) if size == str(len(p.read_text(encoding="utf-8")))]
 
@@ -52,3 +52,20 @@ def trusts_any_marker(inbox):
 @mistake("You take a file that has no marker yet. Its sender may still be writing it.")
 def takes_every_file(inbox):
     return sorted(path.name for path in inbox.glob("*.csv"))
+
+
+@mistake("A whole file was left behind, because its marker ends with a line break. Trim the text.")
+def does_not_trim(inbox):
+    sizes = {path: b"%d" % path.stat().st_size for path in sorted(inbox.glob("*.csv"))}
+    markers = {marker.stem: marker.read_bytes() for marker in inbox.glob("*.done")}
+    return [path.name for path, size in sizes.items() if markers.get(path.name) == size]
+
+
+@mistake("No file was taken. Check the marker's name, and do not compare its text with a number.")
+def compares_text_with_a_number(inbox):
+    return [path.name for path, size in marked(inbox) if size == path.stat().st_size]
+
+
+@mistake("You read an empty marker as 0, and took an empty file. An empty marker gives no size.")
+def reads_an_empty_marker_as_zero(inbox):
+    return [path.name for path, size in marked(inbox) if int(size or 0) == path.stat().st_size]

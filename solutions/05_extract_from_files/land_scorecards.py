@@ -38,7 +38,7 @@ def fingerprinting_what_is_landed(inbox, landing):
     return land_unless({name_for(path) for path in landing.iterdir()}, inbox, landing)
 
 
-@mistake("You trust a copy because its name is there, so a half-written one stays for ever.")
+@mistake("You trust a copy without comparing its bytes, so a half-written one stays for ever.")
 def trusts_the_name(inbox, landing):
     return land_unless({path.name for path in landing.iterdir()}, inbox, landing)
 
@@ -67,3 +67,11 @@ def copies_text(inbox, landing):
         copy.write_bytes(path.read_text(encoding="utf-8").encode("utf-8"))
 
     return land_unless(set(), inbox, landing, copy=as_text)
+
+
+@mistake("The lesson cut its fingerprints to 16 characters. Here the name holds the whole of it.")
+def cuts_the_fingerprint(inbox, landing):
+    def under_a_short_name(path, copy):
+        shutil.copyfile(path, copy.with_stem(copy.stem[:16]))
+
+    return land_unless(set(), inbox, landing, copy=under_a_short_name)

@@ -60,3 +60,12 @@ def loads_the_torn_line(text):
 @mistake("The last line ends with a line break, so it is finished. You dropped it all the same.")
 def always_drops_a_line(text):
     return [flat_ball(json.loads(line)) for line in text.splitlines()[:-1] if line]
+
+
+@mistake("A ball with no wicket got the wicket of the ball before it. Start each ball from `None`.")
+def carries_a_wicket_over(text):
+    balls, wicket = [], None
+    for ball in readable(text.splitlines()):
+        wicket = ball["wicket"] or wicket
+        balls.append(ball | {"wicket": wicket})
+    return balls

@@ -54,3 +54,17 @@ def misses_the_day_itself(texts, sent_on):
 @mistake("You decide for each text alone, so one column is read in two orders. Decide once.")
 def decides_cell_by_cell(texts, sent_on):
     return [real_readings([text])[0][0] for text in texts]
+
+
+@mistake(
+    "You refused a column that only one order fits. Rule out an order that goes past `sent_on`."
+)
+def ignores_the_day_of_sending(texts, sent_on):
+    [days] = set(real_readings(texts))
+    return days
+
+
+@mistake("A match after `sent_on` got through. Test every date, even when only one order is left.")
+def tests_only_the_last_date(texts, sent_on):
+    [days] = {days for days in real_readings(texts) if days[-1] <= sent_on}
+    return days

@@ -63,3 +63,8 @@ def assumes_utf_8(data):
 @mistake("Latin-1 is close to Windows-1252, but it has no euro sign. Python's name is `cp1252`.")
 def uses_latin_1(data):
     return priced(cells(data, "latin-1"))
+
+
+@mistake("The decimal point is gone too. Remove the points before you turn the comma into one.")
+def replaces_in_the_wrong_order(data):
+    return priced([sku, name, price.replace(",", "")] for sku, name, price in cells(data))

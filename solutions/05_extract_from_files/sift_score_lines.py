@@ -72,3 +72,20 @@ def accepts_short_rows(text):
 @mistake("Your line numbers are one too low. The header is line 1, so the first row is line 2.")
 def forgets_the_header(text):
     return by_length((line - 1, cells) for line, cells in numbered(text))
+
+
+@mistake("An empty line is no row, but it is still a line. Count it before you skip it.")
+def does_not_count_empty_lines(text):
+    return by_length(enumerate(filter(None, csv.reader(io.StringIO(text))), start=1))
+
+
+@mistake(
+    "`splitlines` removed the line break inside a quoted cell. Give the reader the text whole."
+)
+def splits_the_lines_first(text):
+    reader = csv.reader(text.splitlines())
+    rows, start = [], 1
+    for cells in reader:
+        rows.append((start, cells))
+        start = reader.line_num + 1
+    return by_length(rows)

@@ -81,3 +81,21 @@ def compares_each_part(engine, batter, size):
 @mistake("Each chunk repeats the last row of the one before. Start after that key, not at it.")
 def starts_at_the_last_key(engine, batter, size):
     yield from by_key(engine, batter, size, "(match_id, ball) >= (:match_id, :ball)")
+
+
+@mistake(
+    "Another batter's ball got in. Test `batter` on every row: an `OR` needs brackets round it."
+)
+def leaves_out_the_brackets(engine, batter, size):
+    after = "match_id > :match_id OR match_id = :match_id AND ball > :ball"
+    yield from by_key(engine, batter, size, after)
+
+
+@mistake("The balls came in the order in which they are stored. Sort by both parts of the key.")
+def does_not_sort_the_balls(engine, batter, size):
+    query = text(NEXT_BALLS.replace("ORDER BY match_id, ball", "ORDER BY match_id"))
+    chunk = [{"match_id": 0, "ball": 0}]
+    with engine.connect() as connection:
+        values = {"batter": batter, "size": size}
+        while chunk := [row._asdict() for row in connection.execute(query, chunk[-1] | values)]:
+            yield chunk

@@ -61,3 +61,14 @@ def forgets_to_cut(client, count):
         if len(orders) >= count:
             break
     return orders
+
+
+@mistake(
+    "The last page has no link, so `response.links` has no key `next`. Look before you take it."
+)
+def expects_a_link_on_every_page(client, count):
+    orders, url = [], "/orders/links"
+    while len(orders) < count:
+        response = client.get(url).raise_for_status()
+        orders, url = orders + response.json()["data"], response.links["next"]["url"]
+    return orders[:count]

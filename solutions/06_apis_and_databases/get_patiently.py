@@ -77,3 +77,29 @@ def lets_timeouts_through(client, path, waits, sleep):
 @mistake("You gave up one request early. Three waits sit between four requests.")
 def one_request_short(client, path, waits, sleep):
     return retried(client, path, waits[:-1], sleep)
+
+
+@mistake("`ReadTimeout` is only one kind of timeout. `httpx.TimeoutException` covers them all.")
+def catches_one_kind_of_timeout(client, path, waits, sleep):
+    def worth_it(error):
+        return can_pass(error) and not isinstance(error, httpx.ConnectTimeout)
+
+    return retried(client, path, waits, sleep, worth_it)
+
+
+def giving_up_at(status):
+    def worth_it(error):
+        is_reply = isinstance(error, httpx.HTTPStatusError)
+        return can_pass(error) and not (is_reply and error.response.status_code == status)
+
+    return worth_it
+
+
+@mistake("You gave up at a 500. Retry every status from 500 up, and 500 itself too.")
+def starts_above_500(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, giving_up_at(500))
+
+
+@mistake("You gave up at a 429. It is the one status of the 400s that gets better with time.")
+def gives_up_at_429(client, path, waits, sleep):
+    return retried(client, path, waits, sleep, giving_up_at(429))

@@ -54,3 +54,13 @@ def replaces_the_text(url):
 @mistake("A secret shows when its name has capitals. Compare the names in lower case.")
 def minds_the_case(url):
     return re.sub(r"([?&](key|api_key|token)=)\w+", r"\1HIDDEN", without_password(url))
+
+
+@mistake("The names lost their capitals. Compare them in lower case, but keep them as they were.")
+def changes_the_names(url):
+    return without_keys(without_password(url.lower()))
+
+
+@mistake("You added a `?` to an address that has no parameters.")
+def always_adds_a_question_mark(url):
+    return without_keys(without_password(url)) + ("" if "?" in url else "?")

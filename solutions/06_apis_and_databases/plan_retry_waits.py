@@ -21,7 +21,8 @@ def triples_and_keeps_half(retries, longest):
 
 
 @mistake(
-    "Every client would wait the same times, and they would all come back together. Add jitter."
+    "Every call gives the same waits, so all clients would come back together. Add jitter, with "
+    "no fixed seed."
 )
 def has_no_jitter(retries, longest):
     return [min(2**retry, longest) for retry in range(retries)]
@@ -42,3 +43,13 @@ def does_not_grow(retries, longest):
 @mistake("Your waits double without end. Limit them to `longest`.")
 def has_no_limit(retries, longest):
     return [random.uniform(0, 2**retry) for retry in range(retries)]
+
+
+@mistake("One of your middle waits never varies. Did you write `^` for a power? Python's is `**`.")
+def writes_a_caret(retries, longest):
+    return [random.uniform(0, min(2 ^ retry, longest)) for retry in range(retries)]
+
+
+@mistake("Your first wait is over 1 second on average. Start from a lower top.")
+def starts_too_high(retries, longest):
+    return [random.uniform(0, min(4 * 2**retry, longest)) for retry in range(retries)]

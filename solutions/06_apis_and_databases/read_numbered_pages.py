@@ -68,3 +68,22 @@ def stops_at_an_empty_page(client):
     while data := numbered(client, number)["data"]:
         orders, number = orders + data, number + 1
     return orders
+
+
+@mistake(
+    "With no orders, `total_pages` is 0. Page 1 is already past that, and your loop never ends."
+)
+def waits_for_an_equal_number(client):
+    pages = [numbered(client, 1)]
+    while len(pages) != pages[-1]["total_pages"]:
+        pages.append(numbered(client, len(pages) + 1))
+    return [order for page in pages for order in page["data"]]
+
+
+@mistake("You return a list of pages. `append` adds a page as one item, and `+=` adds its orders.")
+def appends_whole_pages(client):
+    first = numbered(client, 1)
+    return [
+        first["data"],
+        *(numbered(client, n + 1)["data"] for n in range(1, first["total_pages"])),
+    ]

@@ -75,3 +75,35 @@ def signs_in_for_every_page(client, key):
         page = client.get("/orders/cursor", params={"cursor": cursor}).raise_for_status().json()
         orders, cursor = orders + page["data"], page["next_cursor"]
     return orders
+
+
+@mistake(
+    "You got a new token, but the page was refused again. Send the new token, not the old one."
+)
+def sends_the_old_token(client, key):
+    old = token_headers(client, key)
+    orders, cursor = [], ""
+    while cursor is not None:
+        response = client.get("/orders/cursor", params={"cursor": cursor}, headers=old)
+        if response.status_code == 401:
+            token_headers(client, key)
+            response = client.get("/orders/cursor", params={"cursor": cursor}, headers=old)
+        page = response.raise_for_status().json()
+        orders, cursor = orders + page["data"], page["next_cursor"]
+    return orders
+
+
+@mistake(
+    "After a token expires, your loop never ends. Ask for the same cursor, with the new token."
+)
+def loses_its_place(client, key):
+    orders, cursor = [], ""
+    sign_in(client, key)
+    while cursor is not None:
+        response = client.get("/orders/cursor", params={"cursor": cursor})
+        if response.status_code == 401:
+            sign_in(client, key)
+            response = client.get("/orders/cursor")
+        page = response.raise_for_status().json()
+        orders, cursor = orders + page["data"], page["next_cursor"]
+    return orders

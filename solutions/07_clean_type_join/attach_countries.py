@@ -55,3 +55,15 @@ def fans_out(orders, customers):
 @mistake("Orders with no matching customer are gone. `merge` drops them unless you say `how`.")
 def joins_inner(orders, customers):
     return orders.merge(customers, on="customer_id"), unknown_ids(orders, customers)
+
+
+@mistake("One customer may have many orders, so this join is not one to one.")
+def validates_one_to_one(orders, customers):
+    table = orders.merge(customers, on="customer_id", how="left", validate="one_to_one")
+    return table, unknown_ids(orders, customers)
+
+
+@mistake("You refused a customer who is only listed twice. Drop exact repeats before you validate.")
+def refuses_an_exact_repeat(orders, customers):
+    table = orders.merge(customers, on="customer_id", how="left", validate="many_to_one")
+    return table, unknown_ids(orders, customers)

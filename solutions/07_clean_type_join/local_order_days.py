@@ -47,3 +47,18 @@ def ignores_the_offset(stamps, zone):
 @mistake("That is the day in the stamp, not the day in the shop. Convert before you take the day.")
 def cuts_the_text(stamps, zone):
     return [stamp[:10] for stamp in stamps]
+
+
+@mistake("These are the right days, but as `date` values. Return each one as text.")
+def returns_dates(stamps, zone):
+    return [pd.Timestamp(stamp).tz_convert(zone).date() for stamp in stamps]
+
+
+@mistake(
+    "You refused stamps that all have a zone. An offset may start with `-`, and the offsets in "
+    "one list may differ. Read each stamp alone, and ask it for its zone."
+)
+def knows_no_offset_west_of_utc(stamps, zone):
+    if not all(stamp.endswith("Z") or "+" in stamp for stamp in stamps):
+        raise ValueError("a stamp has no time zone")
+    return [str(pd.Timestamp(stamp).tz_convert(zone).date()) for stamp in stamps]

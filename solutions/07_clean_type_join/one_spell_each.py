@@ -37,3 +37,10 @@ def takes_each_columns_max(spells):
 @mistake("Your key has no match id, so a real spell in a second match was dropped.")
 def forgets_the_match(spells):
     return spells.sort_values("revision").drop_duplicates("player_id", keep="last")
+
+
+@mistake(
+    "You kept the lowest revision. `drop_duplicates` keeps the first row unless you say `keep`."
+)
+def keeps_the_first_revision(spells):
+    return spells.sort_values("revision").drop_duplicates(["match_id", "player_id"])

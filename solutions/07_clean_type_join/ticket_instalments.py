@@ -55,3 +55,15 @@ def gives_one_part_the_rest(price, tax_percent, parts):
 @mistake("These amounts are floats, which cannot hold most cents exactly. Return `Decimal` values.")
 def returns_floats(price, tax_percent, parts):
     return [round(float(price) * (1 + tax_percent / 100) / parts, 2)] * parts
+
+
+@mistake(
+    "Half a cent went down, because of a float. Even `tax_percent / 100` is one, and not exact."
+)
+def takes_the_tax_as_a_float(price, tax_percent, parts):
+    return split_total(Decimal(price) * Decimal(1 + tax_percent / 100), parts)
+
+
+@mistake("The long tail of digits comes from a float. Make the `Decimal` first, and divide after.")
+def divides_before_the_decimal(price, tax_percent, parts):
+    return [Decimal(float(amount)) for amount in split_total(taxed(price, tax_percent), parts)]

@@ -61,3 +61,20 @@ def fills_with_zero(raw):
 def leaves_the_type_to_pandas(raw):
     day, crowd = parts(raw)
     return raw.assign(day=day, crowd=crowd)
+
+
+@mistake(
+    "You refused a good cell. Trim both columns and make them lower case, before you look for "
+    'the texts that mean "not known".'
+)
+def minds_the_capitals(raw):
+    day, crowd = (raw[c].mask(raw[c].isin(["", "-", "n/a"])) for c in ["day", "crowd"])
+    day = pd.to_datetime(day, format="%Y-%m-%d")
+    return raw.assign(day=day, crowd=crowd.str.replace(",", "").astype("Int64"))
+
+
+@mistake(
+    "The comma is still there. `.replace` swaps whole cells; `.str.replace` looks inside them."
+)
+def replaces_whole_cells(raw):
+    return raw.assign(crowd=known_cells(raw["crowd"]).replace(",", "").astype("Int64"))

@@ -63,3 +63,8 @@ def keeps_one_id_a_name(spells, people, new_names):
 @mistake("`people` lists a player once for each match, so a join on the name alone fans out.")
 def joins_on_the_name(spells, people, new_names):
     return summed(spells.merge(people, on="name"), new_names)
+
+
+@mistake("You count each bowler's spells. Add up their wickets instead.")
+def counts_the_spells(spells, people, new_names):
+    return summed(spells.assign(wickets=1).merge(people, on=["match_id", "name"]), new_names)
