@@ -31,7 +31,7 @@ def each_run(job, story, tmp):
         for number, run in enumerate(story.runs, start=1):
             incident.deliver(run)
             incident.start(job, run)
-            states[f"after run {number}"] = saved(incident)
+            states[f"the warehouse after run {number}"] = saved(incident)
         return states
 
 
@@ -62,5 +62,5 @@ def repaired(repair, story, tmp, times=1):
         states = {}
         for number in range(1, times + 1):
             repair(incident.folder, incident.db)
-            states[f"after repair {number}"] = saved(incident)
+            states[f"the warehouse after repair {number}"] = saved(incident)
         return states

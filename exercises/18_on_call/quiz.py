@@ -20,7 +20,7 @@ first_move_after_a_page = Question(
 )
 
 table_after_the_fix_alone = Question(
-    "The job is fixed, and tonight it loads 6 August correctly. What does 4 August show tomorrow?",
+    "The job is fixed, and tonight it loads 5 August correctly. What does 4 August show tomorrow?",
     [
         right("Still the wrong total", "A fix protects new rows. The old ones need a repair."),
         wrong("The right total at last", "Tonight's run reads only tonight's rows."),

@@ -11,7 +11,7 @@ from etl_lessons.course.lessons import find_course
 from etl_lessons.practice.catalog import find_exercise, solution_of
 from etl_lessons.practice.sources import run_source
 from etl_lessons.simulate.faults import table_rows
-from etl_lessons.simulate.incidents import STORIES, story_of
+from etl_lessons.simulate.incidents import STORIES, open_incident, story_of
 from etl_lessons.simulate.incidents.incident import Incident
 
 COURSE = find_course()
@@ -58,3 +58,12 @@ def test_the_cause_is_not_named_before_the_second_hint(name):
     titles = [check.title for check in exercise.checks]
     said = " ".join([name, exercise.title, exercise.prompt, exercise.hints[0], *titles])
     assert not re.search(CAUSES, said, re.IGNORECASE)
+
+
+def test_the_model_post_mortem_quotes_the_page_and_the_log(tmp_path):
+    story = open_incident("low_stock", tmp_path).story
+    answer = solution_of(find_exercise(COURSE, "stock_post_mortem")).source
+    hit, *totals = re.findall(r"\d[\d-]+", story.page)
+    times = [line.split()[1] for line in story.log if line.startswith(hit)]
+    assert len(totals + times) == 5
+    assert all(figure in answer for figure in totals + times)
