@@ -44,12 +44,17 @@ def whole_overs_become_balls(clean_spell, rng):
 
 @exercise.check
 def the_digit_after_the_dot_counts_balls(clean_spell, rng):
-    return clean_spell(a_spell(rng, f"{rng.randint(1, 3)}.{rng.randint(2, 4)}"))
+    return clean_spell(a_spell(rng, rng.choice(["1.4", "2.3", "2.4", "3.3", "3.4"])))
+
+
+@exercise.check
+def a_long_spell_has_two_digits_of_overs(clean_spell, rng):
+    return clean_spell(a_spell(rng, f"{rng.randint(10, 19)}.1"))
 
 
 @exercise.check
 def the_id_is_spelt_one_way(clean_spell, rng):
-    row = a_spell(rng, "10.1")
+    row = a_spell(rng, "2.5")
     return clean_spell({**row, "player_id": f" {row['player_id'].lower()} "})
 
 

@@ -2,8 +2,9 @@
 
 Economy is the runs that a bowler gives away for each six balls. Lower is better.
 
-Write `economy_rate(runs, balls)`. It returns the economy, rounded to two decimal places. For no
-balls it returns `None`, because 0.0 would make a player who never bowled the best bowler.
+Write `economy_rate(runs, balls)`. It returns the economy, rounded to two decimal places. If
+`balls` is 0 it returns `None`, whatever the runs: 0.0 would make a player who never bowled the
+best bowler.
 
 ```pycon
 >>> economy_rate(30, 22)
@@ -32,7 +33,7 @@ def economy_rate(runs, balls): ...
 
 @exercise.check
 def economy_is_runs_for_six_balls(economy_rate, rng):
-    return economy_rate(4 * rng.randint(4, 12) + 2, 24)
+    return economy_rate(rng.choice([14, 22, 26, 34, 38, 46, 50]), 24)
 
 
 @exercise.check
@@ -42,9 +43,10 @@ def it_is_rounded_to_two_places(economy_rate, rng):
 
 @exercise.check
 def no_balls_gives_none_but_no_runs_gives_zero(economy_rate, rng):
-    """The check tries a spell with no balls, one with no runs, and one of a single ball."""
+    """The check tries two spells with no balls, one with no runs, and one of a single ball."""
     return {
         "no balls": economy_rate(0, 0),
+        "runs but no balls": economy_rate(rng.randint(1, 5), 0),
         "no runs": economy_rate(0, 6),
         "one ball": economy_rate(rng.randint(1, 6), 1),
     }

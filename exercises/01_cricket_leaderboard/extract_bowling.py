@@ -1,7 +1,8 @@
 """Extract the bowling figures.
 
 A **bowler** throws the balls. The bowlers' scorecard comes as a list of lines, with `;` between
-the fields. The first line names the fields, and their order can change.
+the fields and no line break at the end. The first line names the fields, and their order can
+change. `csv.DictReader` can read such a list, if you give it `delimiter=";"`.
 
 Write `extract_bowling(lines)`. It returns a list with one dict for each line after the first, in
 order. Copy every value exactly, as text, and keep every row. Give each dict one more field,
@@ -22,7 +23,7 @@ exercise = Exercise(
     difficulty=1,
     hints=[
         "Which line of the source does the first record come from?",
-        '`csv.DictReader(lines, delimiter=";")` reads a list of lines as it reads a file.',
+        "`for number, row in enumerate(reader, start=2):` counts from 2 as it loops.",
         "Loop over the reader, with a counter that starts at 2. Put the counter in "
         '`row["line"]`, append the row to a list, and return the list after the loop.',
     ],

@@ -4,6 +4,8 @@ The bowling file covers several matches, and a bowler has one spell in each matc
 their uploads, but the uploads can arrive in any order.
 
 Write `latest_spells(rows)`. Each row is a dict of `match`, `player_id`, `upload` and `wickets`.
+All but the id are numbers.
+
 For each bowler in each match, keep the row with the highest `upload`. If two rows tie for that,
 keep the one that is later in the list. Return the kept rows as a list, in any order.
 

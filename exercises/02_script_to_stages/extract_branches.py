@@ -1,7 +1,7 @@
 r"""Extract the list of branches.
 
 Each region sends a list of its shops as text, with a header line and `|` between the fields. The
-regions do not all send the same columns.
+regions do not all send the same columns. (`read_csv` takes the separator as `sep`.)
 
 Write `extract_branches(text, region)`. It returns a DataFrame with every row in order, and every
 value as the text that was sent. An empty field is `""`. Add a column `region`, which holds the

@@ -85,6 +85,10 @@ def as_csv(rows):
     return "".join(",".join(row) + "\n" for row in [COLUMNS, *rows])
 
 
+def lines_of(result):
+    return {"type": type(result).__name__, "lines": str(result).splitlines()}
+
+
 @exercise.check
 def extract_copies_every_row_as_text(extract_payroll, rng):
     return extract_payroll(as_csv([*STAFF, a_newcomer(rng)]))
@@ -105,10 +109,10 @@ def a_salary_of_zero_is_not_positive(transform_payroll, rng):
 def load_writes_what_it_is_given(load_payroll, rng):
     """The check gives `load_payroll` a table with no bonus, and looks at the lines of the text."""
     table = pd.DataFrame([STAFF[3], a_newcomer(rng)], columns=COLUMNS).astype({"salary": int})
-    return load_payroll(table).splitlines()
+    return lines_of(load_payroll(table))
 
 
 @exercise.check
 def the_run_gives_the_same_text_as_the_script(run_payroll, rng):
     """The check runs the whole pipeline, and looks at the lines of the text."""
-    return run_payroll(as_csv([*STAFF, a_newcomer(rng)])).splitlines()
+    return lines_of(run_payroll(as_csv([*STAFF, a_newcomer(rng)])))

@@ -38,9 +38,9 @@ def answer_to(query, refunds):
 
 
 def approved(rng):
-    """Three reasons, whose totals follow neither their names nor their counts."""
+    """Three reasons, whose totals do not follow their names, their counts or any one refund."""
     first, second, third = sorted(rng.sample(REASONS, 3))
-    amounts = [(first, 300), (second, 2000), (first, 400), (third, 100)]
+    amounts = [(first, 300), (second, 2000), (first, 400), (third, 550)]
     return [(reason, cents + 5 * rng.randint(0, 19), "approved") for reason, cents in amounts]
 
 

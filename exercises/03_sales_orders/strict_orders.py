@@ -3,7 +3,8 @@
 First write `check_date_and_status(order)`. It gets a clean order, a dict whose `order_date` and
 `status` are trimmed text, with the status in lower case. It raises a `ValueError` if the date is
 not a real date written exactly as `YYYY-MM-DD`, or if the status is not `paid`, `refunded`,
-`pending` or `cancelled`. The message must quote the bad value. A good order raises nothing.
+`pending` or `cancelled`. The message must quote the bad value, with or without quotation marks.
+A good order raises nothing.
 
 Then write `try_bad_orders(run, text, db)`. `run` is the lesson's function, and `text` is an export
 that ends with a line break. Add two orders of your own to the text: one whose only fault is its
@@ -109,10 +110,16 @@ def fault_of(rule, row):
 @exercise.check
 def the_pipeline_rejects_one_new_row_of_each_kind(try_bad_orders, check_date_and_status, rng):
     """The check gives you the five orders and one more. Then it reads both tables."""
-    extra = an_order(rng.randint(500, 999), f"{rng.randint(10, 99)}.50")
+    extra = an_order(rng.randint(5000, 9999), f"{rng.randint(10, 99)}.50")
+    # An answer's own ids are left out, so that one slip looks the same whichever it chose.
+    given = [101, 102, 103, 104, int(extra["order_id"])]
     with closing(new_warehouse()) as db:
         summary = try_bad_orders(run, ORDERS + ",".join(extra.values()) + "\n", db)
-        loaded = db.execute("SELECT order_id, cents FROM orders_clean ORDER BY 1").fetchall()
+        loaded = db.execute("SELECT order_id FROM orders_clean ORDER BY 1").fetchall()
         records = db.execute("SELECT record FROM orders_rejected").fetchall()
     faults = [fault_of(check_date_and_status, json.loads(record)) for (record,) in records]
-    return {"summary": summary, "rejected": any_order(faults), "loaded": loaded}
+    return {
+        "summary": summary,
+        "rejected": any_order(faults),
+        "given orders that were loaded": [key for (key,) in loaded if key in given],
+    }

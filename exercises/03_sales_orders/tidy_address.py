@@ -5,6 +5,7 @@ words.
 
 If the address is all in capitals or all in small letters, make the first character of each word a
 capital and the rest small. If it has both kinds of letter, someone chose them: change none.
+The text methods `isupper`, `islower` and `capitalize` will help.
 
 ```pycon
 >>> tidy_address("  12  KING'S ROAD")

@@ -1,8 +1,9 @@
 """Total by customer, and load by replacing.
 
 Write `total_by_customer(sales)`. `sales` is a DataFrame of `customer` and `amount`. Trim each
-customer's name and put it in lower case, and call a missing one `unknown`. Keep only positive
-amounts. Return a DataFrame of `customer` and the summed `amount`, by customer from A to Z.
+customer's name and put it in lower case, and call a missing one (`None`) `unknown`. Keep only
+positive amounts. Return a DataFrame with two columns, `customer` and the summed `amount`, by
+customer from A to Z.
 
 Then write `replace_all(target, rows)`. It changes the list `target` so that it holds just these
 rows, and returns nothing. `rows` is anything that you can loop over. If that loop fails part-way,
@@ -12,7 +13,7 @@ let the error through and leave `target` as it was.
 >>> sales = pd.DataFrame(
 ...     {"customer": [" Alice ", "bob", "alice", "bob"], "amount": [10, 5, 7, -2]}
 ... )
->>> report = []
+>>> report = []  # to_dict("records") makes a dict of each row
 >>> replace_all(report, total_by_customer(sales).to_dict("records"))
 >>> replace_all(report, total_by_customer(sales).to_dict("records"))
 >>> report
@@ -71,6 +72,12 @@ def zero_is_not_a_positive_amount(total_by_customer, rng):
 @exercise.check
 def sales_with_no_customer_are_counted(total_by_customer, rng):
     return total_by_customer(sales_of([(None, rng.randint(2, 50)), ("zoe", 4), (None, 3)]))
+
+
+@exercise.check
+def the_customer_is_an_ordinary_column(total_by_customer, rng):
+    """The check calls `to_dict("records")` on your table, as the example does."""
+    return total_by_customer(sales_of([("bob", rng.randint(2, 50)), ("eva", 4)])).to_dict("records")
 
 
 @exercise.check

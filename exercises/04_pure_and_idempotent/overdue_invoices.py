@@ -8,6 +8,7 @@ and `due` are dates. `paid` is a date too, or `None` if the invoice has never be
 
 An invoice is overdue on `day` if it was due before that day, and had not been paid on or before it.
 Return a dict from the number of each overdue invoice to how many days it was past its due date.
+One date minus another is a `timedelta`, whose `.days` is a whole number.
 
 ```pycon
 >>> overdue_invoices([

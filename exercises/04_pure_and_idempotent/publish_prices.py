@@ -3,11 +3,11 @@
 The shop's tills read a price file all day. An old list is better than an empty one, or half of one.
 
 Write `publish_prices(prices, path)`. `prices` is a list of dicts of `item` and `cents`, both text.
-Replace the file at `path` with one line for each, in order and in the form of the example. Return
-the number of lines written.
+No price is negative. Replace the file at `path` with one line for each, in order and in the form of
+the example, with two decimal places. Return the number of lines written.
 
-Raise a `ValueError` if there are no prices, or if `int` cannot read one of them. The file must then
-be as it was: unchanged, or still absent.
+Raise a `ValueError` if there are no prices, or if `int` cannot read some `cents`. The file must
+then be as it was: unchanged, or still absent.
 
 ```pycon
 >>> from etl_lessons.lesson import scratch_folder

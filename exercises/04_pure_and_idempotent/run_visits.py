@@ -1,7 +1,7 @@
 r"""Run any range of days, between any two folders.
 
-A door counter writes one file a day, such as `2024-03-01.txt`. Each line is one visit. On days when
-the shop is shut there is no file.
+A door counter writes one file a day, such as `2024-03-01.txt`. Each line is one visit, so an empty
+file means 0. On days when the shop is shut there is no file, and `path.exists()` is `False`.
 
 Write `run_visits(start, end, inbox, outbox)`. The range runs from the date `start` up to `end`,
 which is not included. `inbox` and `outbox` are the paths of two folders that exist.
@@ -41,16 +41,16 @@ exercise = Exercise(
 def run_visits(start, end, inbox, outbox): ...
 
 
-def after_runs(run_visits, rng, tmp, visits, ends):
-    """`visits` has the count of each day that has a file. Every run starts on day 0."""
+def after_runs(run_visits, rng, tmp, *runs, days):
+    """Each run gives the count of each day that has a file. The range starts on day 0."""
     start, inbox, outbox = date(2024, rng.randint(1, 11), 29), tmp / "inbox", tmp / "outbox"
     inbox.mkdir()
     outbox.mkdir()
-    for offset, count in visits.items():
-        lines = "".join(f"09:{minute:02}\n" for minute in range(count))
-        (inbox / f"{start + timedelta(offset)}.txt").write_text(lines, encoding="utf-8")
-    for end in ends:
-        shut = run_visits(start, start + timedelta(end), inbox, outbox)
+    for visits in runs:
+        for offset, count in visits.items():
+            lines = "".join(f"09:{number // 2:02}\n" for number in range(count))
+            (inbox / f"{start + timedelta(offset)}.txt").write_text(lines, encoding="utf-8")
+        shut = run_visits(start, start + timedelta(days), inbox, outbox)
     files = {path.name: path.read_text(encoding="utf-8").strip() for path in outbox.iterdir()}
     return {"returned": shut, "outbox": dict(sorted(files.items()))}
 
@@ -58,22 +58,23 @@ def after_runs(run_visits, rng, tmp, visits, ends):
 @exercise.check
 def each_day_gets_its_count(run_visits, rng, tmp):
     """The inbox has a file for both days of the range. The check then reads the outbox."""
-    return after_runs(run_visits, rng, tmp, {0: rng.randint(2, 9), 1: rng.randint(10, 20)}, [2])
+    return after_runs(run_visits, rng, tmp, {0: rng.randint(2, 9), 1: rng.randint(10, 20)}, days=2)
 
 
 @exercise.check
 def days_outside_the_range_are_left_alone(run_visits, rng, tmp):
     """The inbox also has files for the day before `start`, and for `end` itself."""
-    return after_runs(run_visits, rng, tmp, {-1: 3, 0: rng.randint(2, 9), 1: 4}, [1])
+    return after_runs(run_visits, rng, tmp, {-1: 3, 0: rng.randint(2, 9), 1: 4}, days=1)
 
 
 @exercise.check
 def days_with_no_file_are_reported(run_visits, rng, tmp):
     """The first and third days have no file. The fourth has an empty one, as nobody came."""
-    return after_runs(run_visits, rng, tmp, {1: rng.randint(2, 9), 3: 0}, [4])
+    return after_runs(run_visits, rng, tmp, {1: rng.randint(2, 9), 3: 0}, days=4)
 
 
 @exercise.check
-def a_second_run_changes_nothing(run_visits, rng, tmp):
-    """The check runs the same range twice, then reads the outbox."""
-    return after_runs(run_visits, rng, tmp, {0: rng.randint(2, 9), 1: 5}, [2, 2])
+def a_second_run_replaces_the_counts(run_visits, rng, tmp):
+    """The check runs the same range twice. In between, the last day gains two visits."""
+    visits = {0: rng.randint(2, 9), 1: 5}
+    return after_runs(run_visits, rng, tmp, visits, {**visits, 1: 7}, days=2)

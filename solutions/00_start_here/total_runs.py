@@ -37,3 +37,13 @@ def converts_a_missed_ball(balls):
 def returns_too_soon(balls):
     for ball in balls:
         return int(ball)
+
+
+@mistake("You stop at the missed ball, so the later runs are lost. Skip it and go on.")
+def stops_at_a_missed_ball(balls):
+    total = 0
+    for ball in balls:
+        if ball == "":
+            break
+        total += int(ball)
+    return total

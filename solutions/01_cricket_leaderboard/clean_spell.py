@@ -55,3 +55,17 @@ def keeps_the_spaces(row):
     overs, _, extra = row["overs"].partition(".")
     key, balls = row["player_id"].upper(), 6 * int(overs) + int(extra or 0)
     return {"player_id": key, "balls": balls, "wickets": int(row["wickets"])}
+
+
+@mistake("A ball went missing: a float holds the part after the dot only roughly. Split the text.")
+def takes_a_float_apart(row):
+    overs, extra = divmod(float(row["overs"]), 1)
+    key, balls = row["player_id"].strip().upper(), 6 * int(overs) + int(extra * 10)
+    return {"player_id": key, "balls": balls, "wickets": int(row["wickets"])}
+
+
+@mistake("You read only the first digit of the overs. Take everything before the dot.")
+def reads_one_digit(row):
+    overs, _, extra = row["overs"].partition(".")
+    key, balls = row["player_id"].strip().upper(), 6 * int(overs[0]) + int(extra or 0)
+    return {"player_id": key, "balls": balls, "wickets": int(row["wickets"])}

@@ -29,7 +29,7 @@ def does_not_round(runs, balls):
     return 6 * runs / balls if balls else None
 
 
-@mistake("You divide by zero when there are no balls. Test for that first.")
+@mistake("You divide by zero when there are no balls. Test `balls` first, whatever the runs.")
 def divides_by_zero(runs, balls):
     return round(6 * runs / balls, 2)
 
@@ -42,3 +42,8 @@ def gives_zero_for_no_balls(runs, balls):
 @mistake("A bowler who gave away no runs has a real economy, 0.0. Only no balls gives `None`.")
 def gives_none_for_no_runs(runs, balls):
     return round(6 * runs / balls, 2) if runs and balls else None
+
+
+@mistake("You round before you multiply, so the small error grows six times. Round last.")
+def rounds_too_soon(runs, balls):
+    return round(6 * round(runs / balls, 2), 2) if balls else None

@@ -49,3 +49,9 @@ def leaves_out_the_line(lines):
 def trims(lines):
     rows = csv.DictReader([line.strip() for line in lines], delimiter=";")
     return [{**row, "line": n} for n, row in enumerate(rows, start=2)]
+
+
+@mistake("A repeated line got the number of its first copy, which `index` finds. Count as you go.")
+def looks_up_the_number(lines):
+    rows = zip(csv.DictReader(lines, delimiter=";"), lines[1:], strict=True)
+    return [{**row, "line": lines.index(line) + 1} for row, line in rows]

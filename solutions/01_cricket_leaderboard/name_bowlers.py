@@ -52,3 +52,24 @@ def repeats_an_id(spells, squad):
     names = {player["code"].strip().upper(): player["full_name"] for player in squad}
     named = [{**s, "name": names.get(s["player_id"], "Unknown player")} for s in spells]
     return named, [s["player_id"] for s in spells if s["player_id"] not in names]
+
+
+@mistake("A code with spaces around it was not found. Remove the spaces too.")
+def keeps_the_spaces(spells, squad):
+    names = {player["code"].upper(): player["full_name"] for player in squad}
+    named = [{**s, "name": names.get(s["player_id"], "Unknown player")} for s in spells]
+    return named, sorted({s["player_id"] for s in spells} - set(names))
+
+
+@mistake("A code in lower case was not found. Put it in capitals too.")
+def keeps_the_case(spells, squad):
+    names = {player["code"].strip(): player["full_name"] for player in squad}
+    named = [{**s, "name": names.get(s["player_id"], "Unknown player")} for s in spells]
+    return named, sorted({s["player_id"] for s in spells} - set(names))
+
+
+@mistake("You report a squad member who did not bowl. Report the bowlers who are not in the squad.")
+def reports_the_other_side(spells, squad):
+    names = {player["code"].strip().upper(): player["full_name"] for player in squad}
+    named = [{**s, "name": names.get(s["player_id"], "Unknown player")} for s in spells]
+    return named, sorted(set(names) - {s["player_id"] for s in spells})

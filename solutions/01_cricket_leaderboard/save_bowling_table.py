@@ -66,3 +66,16 @@ def joins_with_commas(rows, path):
 @mistake("The old table is still in the file. You add to the file, and should replace it.")
 def appends(rows, path):
     write_ranked(sorted(rows, key=bowling_order), path, mode="a")
+
+
+@mistake("Equal wickets and runs must go by name, A to Z. Is that rule missing, or reversed?")
+def reverses_the_names(rows, path):
+    ranked = sorted(rows, key=lambda row: (row["wickets"], -row["runs"], row["name"]), reverse=True)
+    write_ranked(ranked, path)
+
+
+@mistake("The rows are right, but the file has no header line.")
+def leaves_out_the_header(rows, path):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        for place, row in enumerate(sorted(rows, key=bowling_order), start=1):
+            csv.writer(file).writerow([place, row["name"], row["wickets"], row["runs"]])

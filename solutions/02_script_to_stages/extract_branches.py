@@ -51,3 +51,8 @@ def names_one_column(text, region):
 @mistake("The zeros were gone before you made the values text. Stop the guess as the file is read.")
 def converts_afterwards(text, region):
     return pd.read_csv(StringIO(text), sep="|").astype(str).assign(region=region)
+
+
+@mistake("`NA` and `None` were taken for missing, and then filled. Stop the guess as you read.")
+def fills_afterwards(text, region):
+    return pd.read_csv(StringIO(text), sep="|", dtype=str).fillna("").assign(region=region)

@@ -47,3 +47,9 @@ def does_not_sort(scans, watermark, size):
 def loses_the_watermark(scans, watermark, size):
     batch = scans[scans["scan_id"] > watermark].sort_values("scan_id").head(size)
     return batch, batch["scan_id"].max()
+
+
+@mistake("You cut the batch before you sort it, so older scans are left behind. Sort first.")
+def sorts_too_late(scans, watermark, size):
+    batch = scans[scans["scan_id"] > watermark].head(size).sort_values("scan_id")
+    return batch, max([watermark, *batch["scan_id"]])

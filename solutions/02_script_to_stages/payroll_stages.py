@@ -71,3 +71,8 @@ def loads_the_raw_table(text):
     raw = extract_payroll(text)
     transform_payroll(raw)
     return load_payroll(raw)
+
+
+@mistake("Your run returns a table, and the script returns text. Load it too.", of="run_payroll")
+def does_not_load(text):
+    return transform_payroll(extract_payroll(text))

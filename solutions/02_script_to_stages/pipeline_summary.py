@@ -57,3 +57,17 @@ def drops_the_zones(name, rows, started_at, finished_at):
     is_valid = rows["amount"] > 0
     duration = finished_at.replace(tzinfo=None) - started_at.replace(tzinfo=None)
     return summary_of(name, rows, is_valid, ~is_valid, duration.total_seconds())
+
+
+@mistake("Every row counts as valid. A mask is as long as its table, so count the rows it picks.")
+def measures_the_mask(name, rows, started_at, finished_at):
+    is_valid = rows["amount"] > 0
+    seconds = (finished_at - started_at).total_seconds()
+    summary = summary_of(name, rows, is_valid, ~is_valid, seconds)
+    return {**summary, "valid_rows": len(is_valid), "rejected_rows": len(rows) - len(is_valid)}
+
+
+@mistake("You count one row too many as valid. Neither 0 nor a missing amount is above 0.")
+def accepts_zero(name, rows, started_at, finished_at):
+    is_valid = rows["amount"] >= 0
+    return summary_of(name, rows, is_valid, ~is_valid, (finished_at - started_at).total_seconds())

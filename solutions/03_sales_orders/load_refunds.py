@@ -53,3 +53,16 @@ def pastes_values_into_sql(refunds, db):
     with db:
         for r in refunds:
             db.execute(f"REPLACE INTO refunds VALUES ('{r['id']}', '{r['reason']}', {r['cents']})")
+
+
+@mistake("A placeholder is named after the dict's key, and these dicts have no `refund_id`.")
+def names_the_column(refunds, db):
+    with db:
+        db.executemany("REPLACE INTO refunds VALUES (:refund_id, :reason, :cents)", refunds)
+
+
+@mistake("The correction changed the cents but not the reason. Update both columns.")
+def updates_one_column(refunds, db):
+    insert = "INSERT INTO refunds VALUES (:id, :reason, :cents)"
+    with db:
+        db.executemany(f"{insert} ON CONFLICT (refund_id) DO UPDATE SET cents = :cents", refunds)

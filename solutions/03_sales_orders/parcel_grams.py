@@ -55,3 +55,17 @@ def returns_none(text):
     if re.fullmatch(r"\d+(\.\d{1,3})? kg", text.strip()):
         return int(Decimal(text.split()[0]) * 1000)
     return None
+
+
+@mistake("`2 kgs` got through. `re.match` tests only the start of a text: test the whole of it.")
+def matches_the_start(text):
+    if not re.match(r"\d+(\.\d{1,3})? kg", text.strip()):
+        raise ValueError(text)
+    return int(Decimal(text.split()[0]) * 1000)
+
+
+@mistake("A bad number got as far as `Decimal`. In a pattern, a plain dot matches even a comma.")
+def leaves_the_dot_plain(text):
+    if not re.fullmatch(r"\d+(.\d{1,3})? kg", text.strip()):
+        raise ValueError(text)
+    return int(Decimal(text.split()[0]) * 1000)

@@ -37,3 +37,18 @@ every_status = mistake("Refunds that were never approved are in your totals.")("
 SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
 FROM refunds GROUP BY reason ORDER BY total_cents DESC, reason
 """)
+
+by_one_refund = mistake("The rows are out of order. Sort by the total, not by one refund.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds WHERE status = 'approved' GROUP BY reason ORDER BY MAX(cents) DESC, reason
+""")
+
+not_declined = mistake("A waiting refund is in your result. Ask for the status that you want.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds WHERE status <> 'declined' GROUP BY reason ORDER BY total_cents DESC, reason
+""")
+
+ties_from_z_to_a = mistake("Equal totals are not from A to Z. Sort by the reason second.")("""
+SELECT reason, COUNT(*) AS refund_count, SUM(cents) AS total_cents
+FROM refunds WHERE status = 'approved' GROUP BY reason ORDER BY total_cents DESC, reason DESC
+""")

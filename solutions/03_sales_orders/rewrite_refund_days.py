@@ -62,3 +62,10 @@ def never_rolls_back(refunds, start, end, db):
     db.execute("DELETE FROM refunds WHERE day >= ? AND day < ?", [start, end])
     db.executemany(INSERT, [refund for refund in refunds if start <= refund["day"] < end])
     db.commit()
+
+
+@mistake("You insert a refund of the day `end`, which belongs to the next slice.")
+def inserts_the_end(refunds, start, end, db):
+    with db:
+        db.execute("DELETE FROM refunds WHERE day >= ? AND day < ?", [start, end])
+        db.executemany(INSERT, [refund for refund in refunds if start <= refund["day"] <= end])

@@ -97,3 +97,21 @@ def adds_no_rows(run, text, db):
 )
 def puts_both_faults_in_one_row(run, text, db):
     return run(text + "106,dev rao,20.00,2026-02-30,lost\n", db, rules=[check_date_and_status])
+
+
+@mistake("Both new rows were loaded. Did you give `run` your rule?", of="try_bad_orders")
+def passes_no_rules(run, text, db):
+    return run(text + "106,dev,2,2026-02-30,paid\n107,eva,3,2026-08-04,lost\n", db)
+
+
+@mistake("Your new status was accepted. Capitals alone are no fault.", of="try_bad_orders")
+def takes_capitals_for_a_fault(run, text, db):
+    rows = "106,dev,2,2026-02-30,paid\n107,eva,3,2026-08-04,PAID\n"
+    return run(text + rows, db, rules=[check_date_and_status])
+
+
+@mistake("The error does not quote the date. Raise one that does.", of="check_date_and_status")
+def lets_the_parser_speak(order):
+    text = order["order_date"]
+    if date.fromisoformat(text).isoformat() != text or order["status"] not in STATUSES:
+        raise ValueError(f"{text!r}, {order['status']!r}")

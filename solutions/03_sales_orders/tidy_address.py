@@ -38,6 +38,16 @@ def changes_every_address(text):
     return " ".join(word.capitalize() for word in text.split())
 
 
-@mistake("The second address keeps its spare spaces. Mend those whatever the letters are.")
+@mistake("The second address keeps spare spaces. Mend those whatever the letters are.")
 def returns_mixed_case_untouched(text):
     return string.capwords(text) if text.isupper() or text.islower() else text
+
+
+@mistake("You test the case of each word. Test the whole address, once.")
+def decides_for_each_word(text):
+    return " ".join(w.capitalize() if w.isupper() or w.islower() else w for w in text.split())
+
+
+@mistake("`strip` removes spaces only at the ends. The second address has spare ones inside.")
+def only_strips_mixed_case(text):
+    return string.capwords(text) if text.isupper() or text.islower() else text.strip()

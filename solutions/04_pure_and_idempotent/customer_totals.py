@@ -53,6 +53,12 @@ def drops_missing_keys(sales):
     return named[named["amount"] > 0].groupby("customer", as_index=False)["amount"].sum()
 
 
+@mistake("`groupby` made the customer the index. Keep it as a column.", of="total_by_customer")
+def leaves_the_key_in_the_index(sales):
+    named = sales.assign(customer=sales["customer"].str.strip().str.lower().fillna("unknown"))
+    return named[named["amount"] > 0].groupby("customer").sum()
+
+
 @mistake("`target = ...` only moves a name. The caller's list did not change.", of="replace_all")
 def rebinds_the_name(target, rows):
     target = list(rows)  # noqa: F841

@@ -42,3 +42,9 @@ def overlooks_a_payment_on_the_day(invoices, day):
 def uses_later_payments(invoices, day):
     unpaid = [row for row in invoices if row["paid"] is None]
     return {row["number"]: (day - row["due"]).days for row in unpaid if row["due"] < day}
+
+
+@mistake("Each value is still a `timedelta`. The result wants a number of days.")
+def returns_timedeltas(invoices, day):
+    unpaid = [row for row in invoices if row["paid"] is None or row["paid"] > day]
+    return {row["number"]: day - row["due"] for row in unpaid if row["due"] < day}

@@ -51,3 +51,23 @@ def skips_a_bad_price(prices, path):
     lines = [price_line(price) for price in prices if price["cents"].isdigit()]
     path.write_text("".join(lines), encoding="utf-8")
     return len(lines)
+
+
+@mistake("A price that ends in 0 lost that digit. Always write two decimal places.")
+def drops_the_last_zero(prices, path):
+    lines = [f"{price['item']}: {int(price['cents']) / 100}\n" for price in prices]
+    path.write_text("".join(lines), encoding="utf-8")
+    return len(lines)
+
+
+@mistake("All the prices are on one line. End each with a line break.")
+def writes_one_line(prices, path):
+    path.write_text("".join(price_line(price).strip() for price in prices), encoding="utf-8")
+    return len(prices)
+
+
+@mistake("You accept `2.5` as a number of cents. Read the cents with `int`, which refuses it.")
+def reads_a_float(prices, path):
+    lines = [f"{price['item']}: {float(price['cents']) / 100:.2f}\n" for price in prices]
+    path.write_text("".join(lines), encoding="utf-8")
+    return len(lines)

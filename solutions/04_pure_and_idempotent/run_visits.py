@@ -53,3 +53,23 @@ def expects_every_file(start, end, inbox, outbox):
         visits = (inbox / name).read_text(encoding="utf-8").splitlines()
         (outbox / name).write_text(str(len(visits)), encoding="utf-8")
     return []
+
+
+@mistake("You count one visit in an empty file. Splitting empty text still gives one piece.")
+def counts_an_empty_file(start, end, inbox, outbox):
+    days = (end - start).days
+    return count_visits(start, days, inbox, outbox, split=lambda text: text.strip().split("\n"))
+
+
+@mistake("The days are right, but you return them as text. Return the dates.")
+def returns_text(start, end, inbox, outbox):
+    return [str(day) for day in count_visits(start, (end - start).days, inbox, outbox)]
+
+
+@mistake("A day that already has a count keeps the old one. Replace it.")
+def skips_what_is_there(start, end, inbox, outbox):
+    old = {path: path.read_bytes() for path in outbox.iterdir()}
+    shut = count_visits(start, (end - start).days, inbox, outbox)
+    for path, count in old.items():
+        path.write_bytes(count)
+    return shut

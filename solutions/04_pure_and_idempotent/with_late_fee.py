@@ -44,3 +44,11 @@ def copies_only_the_dicts(invoices, fee):
 @mistake("The earlier notes are gone. Add the new note after them.")
 def replaces_the_notes(invoices, fee):
     return [{**row, "cents": row["cents"] + fee, "notes": ["late fee"]} for row in invoices]
+
+
+@mistake("Your notes are `None`, which is what `append` returns. Build the new list another way.")
+def keeps_what_append_returns(invoices, fee):
+    return [
+        {**row, "cents": row["cents"] + fee, "notes": list(row["notes"]).append("late fee")}
+        for row in invoices
+    ]
