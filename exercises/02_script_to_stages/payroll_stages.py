@@ -86,7 +86,8 @@ def as_csv(rows):
 
 
 def lines_of(result):
-    return {"type": type(result).__name__, "lines": str(result).splitlines()}
+    lines = result.splitlines() if isinstance(result, str) else []
+    return {"type": type(result).__name__, "lines": lines}
 
 
 @exercise.check
