@@ -12,7 +12,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from etl_lessons.cli import author, engines, instructor, pipelines, student
+from etl_lessons.cli import author, engines, instructor, pipelines, site, student
 from etl_lessons.errors import UserError
 
 
@@ -27,7 +27,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="etl-lessons", description="Learn data pipelines in Jupyter. Start with `lab`."
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in (student, pipelines, engines, instructor, author):
+    for module in (student, pipelines, engines, instructor, site, author):
         module.add_commands(commands)
     return parser
 

@@ -1,10 +1,11 @@
 """Stop an answer that never ends, without harming the kernel that it runs in."""
 
-import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from etl_lessons.host import IN_BROWSER
 
 WAITING = 6  # an answer that only waits uses no CPU, so it gets this many times as long
 
@@ -16,7 +17,7 @@ class TooSlow(BaseException):
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
     """Raise TooSlow in the block after `seconds` of CPU time: a busy machine uses none of it."""
-    if seconds is None or sys.platform == "emscripten":  # Python in a browser has no threads
+    if seconds is None or IN_BROWSER:
         yield
         return
     import ctypes

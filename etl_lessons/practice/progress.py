@@ -2,11 +2,13 @@
 
 import json
 import time
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from etl_lessons.errors import UserError
+from etl_lessons.host import IN_BROWSER
 
 FORMAT = 1
 STATE = ".etl-lessons"  # a workspace is a folder that has this folder in it
@@ -16,6 +18,14 @@ Entries = dict[str, dict[str, Any]]
 
 def find_workspace(start: Path) -> Path | None:
     return next((folder for folder in (start, *start.parents) if (folder / STATE).is_dir()), None)
+
+
+def lock(path: Path) -> AbstractContextManager[object]:
+    if IN_BROWSER:
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(path)
 
 
 @dataclass
@@ -51,12 +61,10 @@ class Progress:
             return
         if fields.items() <= self.of(section).get(name, {}).items():
             return
-        from filelock import FileLock
-
         from etl_lessons.atomic import write_text
 
         path = self.workspace / STATE / "progress.json"
-        with FileLock(path.with_suffix(".lock")):
+        with lock(path.with_suffix(".lock")):
             if (stored := self.read()) is None:
                 path.replace(path.with_name(f"progress-damaged-{time.time_ns()}.json"))
                 stored = {"format": FORMAT}

@@ -10,6 +10,8 @@ from typing import Any, Self
 
 import httpx
 
+from etl_lessons.host import IN_BROWSER
+from etl_lessons.simulate import portless
 from etl_lessons.simulate.api import Api, error
 
 MAX_BODY_BYTES = 1_000_000
@@ -34,7 +36,10 @@ class Server:
 
     def start(self) -> Self:
         """Start to listen, unless it already does."""
-        if self._running is None:
+        if IN_BROWSER:
+            if self.url not in portless.ANSWERING:
+                self.url = portless.answer_at_new_url(self.respond)
+        elif self._running is None:
             listener = Listener(self)
             thread = Thread(target=listener.serve_forever, args=[0.02], daemon=True)
             thread.start()
@@ -43,6 +48,7 @@ class Server:
 
     def stop(self) -> None:
         """Stop, unless it already has."""
+        portless.ANSWERING.pop(self.url, None)
         if self._running is not None:
             (listener, thread), self._running = self._running, None
             listener.shutdown()

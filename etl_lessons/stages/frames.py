@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from etl_lessons.errors import UserError
+from etl_lessons.host import IN_BROWSER
 from etl_lessons.stages.delimited import split_rows
 from etl_lessons.stages.files import File, table_files
 from etl_lessons.stages.headers import Wanted
@@ -46,7 +47,8 @@ def read_frame(paths: Paths, wanted: Wanted) -> pd.DataFrame:
     paths = [paths] if isinstance(paths, str | Path) else paths
     files = (file for path in paths for file in table_files(path))
     with ThreadPoolExecutor(THREADS) as pool:  # Arrow lets other threads run while it parses
-        tables = dict(pool.map(lambda file: (file.name, read_rows(file, wanted)), files))
+        each = map if IN_BROWSER else pool.map
+        tables = dict(each(lambda file: (file.name, read_rows(file, wanted)), files))
     if not tables:
         raise UserError("Name at least one file to read.")
     frame: pd.DataFrame = pa.concat_tables(tables.values()).combine_chunks().to_pandas()

@@ -1,0 +1,116 @@
+"""The browser edition, in Chromium with no network. One file, so that one worker builds it."""
+
+import csv
+import re
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.conftest import PANEL, Lab
+
+expect.set_options(timeout=180_000)
+START, CRICKET = "00_start_here.ipynb", "01_cricket_leaderboard.ipynb"
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        """Print nothing."""
+
+
+class Site(Lab):
+    def wait_for(self, notebook):
+        self.page.wait_for_function(
+            f"{PANEL}?.context?.path === '{notebook}' && "
+            f"{PANEL}.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+
+    def wait_for_autosave(self):
+        self.page.wait_for_function(f"!{PANEL}.context.model.dirty")
+
+    def errors(self):
+        outputs = f"{PANEL}.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])"
+        return self.page.evaluate(f"{outputs}.filter(out => out.ename || out.name === 'stderr')")
+
+
+@pytest.fixture
+def offline(chromium, site):
+    """The site, in a browser that can reach only the server of its files."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=site.parent))
+    Thread(target=server.serve_forever, daemon=True).start()
+    origin, requests = f"http://127.0.0.1:{server.server_port}", []
+    no_hosts = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=no_hosts)
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page.set_default_timeout(180_000)
+        page.context.on("request", lambda request: requests.append(request.url))
+        yield Site(page, f"{origin}/{quote(site.name)}/", site)
+        browser.close()
+        server.shutdown()
+    assert [url for url in requests if url.startswith("http") and origin not in url] == []
+
+
+def press(cell, name):
+    cell.get_by_role("button", name=name).first.press("Enter")
+
+
+def from_wrong_to_right(site, name, wrong, right):
+    site.command("notebook:run-all-cells")
+    block = site.select(f'practice("{name}")')
+    expect(block).to_contain_text("Not tried yet")
+    site.run(f"def {name}", wrong)
+    press(site.select(f'practice("{name}")'), "Check again")
+    expect(block).to_contain_text("Failed:")
+    site.run(f"def {name}", right)
+    press(site.select(f'practice("{name}")'), "Check again")
+    expect(block).to_contain_text("Passed:")
+    assert block.get_by_role("button", name="Solution").count() == 0
+    assert site.errors() == []
+    site.wait_for_autosave()
+
+
+def download(site, folder):
+    with site.page.expect_download() as file:
+        site.command("docmanager:download")
+    file.value.save_as(folder / file.value.suggested_filename)
+
+
+def test_a_student_works_two_lessons_reloads_and_hands_in(offline, tmp_path, cli):
+    page, handed_in = offline.page, tmp_path / "handed in" / "asha"
+    page.goto(offline.url)
+    offline.wait_for(START)
+    wrong = "def total_runs(balls):\n    return sum(int(ball) for ball in balls)"
+    right = wrong.replace("in balls", "in balls if ball")
+    from_wrong_to_right(offline, "total_runs", wrong, right)
+    download(offline, handed_in)
+
+    offline.select("course_map(").get_by_role("link", name="01 ").click()
+    offline.wait_for(CRICKET)
+    wrong = "def economy_rate(runs, balls):\n    return round(6 * runs / balls, 2)"
+    from_wrong_to_right(offline, "economy_rate", wrong, f"{wrong} if balls else None")
+
+    page.reload()
+    offline.wait_for(CRICKET)
+    expect(offline.select("def economy_rate")).to_contain_text("if balls else None")
+    block = offline.select('practice("economy_rate")')
+    expect(block).to_contain_text("Passed:")
+    expect(block).to_contain_text("No buttons?")  # the still, and not a widget's error
+    download(offline, handed_in)
+    expect(offline.run('practice("economy_rate")')).to_contain_text("Python has started afresh")
+    course_map = offline.run(
+        "def economy_rate", "from etl_lessons import lesson\nlesson.course_map()"
+    )
+    expect(course_map).to_contain_text("1 of 1 done")
+    expect(course_map).to_contain_text(re.compile(r"1 of [2-9] done"))
+
+    assert cli("grade", handed_in.parent, "--out", tmp_path / "grades")[0] == 0
+    with (tmp_path / "grades" / "grades.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert row["student"] == "asha"
+    assert float(row["total_runs"]) > 0
+    assert float(row["economy_rate"]) > 0
+    assert float(row["score"]) == float(row["total_runs"]) + float(row["economy_rate"])
