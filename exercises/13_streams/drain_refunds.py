@@ -13,10 +13,10 @@ through, and leave that message for the next consumer.
 ```pycon
 >>> from etl_lessons.simulate.log import Log
 >>> log, saved, bad = Log(), [], []
->>> producer = log.producer()
->>> producer.produce("refunds", '{"refund_id": "R-1", "cents": 500}', key="101")
->>> producer.produce("refunds", '{"refund_id": "R-', key="101")
->>> _ = producer.flush()
+>>> till = log.producer()
+>>> till.produce("refunds", '{"refund_id": "R-1", "cents": 500}', key="101")
+>>> till.produce("refunds", '{"refund_id": "R-', key="101")
+>>> _ = till.flush()
 >>> drain_refunds(log.consumer("ledger", "refunds"), saved.append, bad.append)
 >>> saved, bad, log.lag("ledger", "refunds")
 ([{'refund_id': 'R-1', 'cents': 500}], [b'{"refund_id": "R-'], 0)
@@ -24,7 +24,6 @@ through, and leave that message for the next consumer.
 """
 
 import json
-from contextlib import suppress
 
 from etl_lessons.practice import Exercise
 from etl_lessons.simulate.faults import crash_on_calls
@@ -90,9 +89,12 @@ def a_failed_save_loses_nothing(drain_refunds, rng):
             raise ValueError("the ledger is closed")
         ledger.saved.append(refund)
 
-    with suppress(ValueError):
+    came_through = False
+    try:
         drain_refunds(ledger.consumer(), save, ledger.aside.append)
-    return ledger.after(drain_refunds)
+    except ValueError:
+        came_through = True
+    return {**ledger.after(drain_refunds), "the error came through": came_through}
 
 
 @exercise.check

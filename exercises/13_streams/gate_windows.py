@@ -37,7 +37,7 @@ def gate_windows(events, width): ...
 
 def entries(rng, times, delay=0):
     return [
-        {"ticket": f"T{n}", "people": rng.randint(1, 9), "happened": at, "arrived": at + delay}
+        {"ticket": f"T{n}", "people": rng.randint(2, 9), "happened": at, "arrived": at + delay}
         for n, at in enumerate(times, start=1)
     ]
 

@@ -2,8 +2,8 @@
 
 The club's `members` table is captured in the style of Debezium. Each message's value is JSON with
 `before` and `after`: the row as it was and as it is now. An insert has `null` for `before`, and a
-delete has `null` for `after`. A row has `member_id` and `plan`. After a delete may come a
-*tombstone*, a message whose value is `None`. It changes nothing here.
+delete has `null` for `after`. A row has `member_id`, which never changes, and `plan`. After a
+delete may come a *tombstone*, a message whose value is `None`. It changes nothing here.
 
 Write `mirror_members(consumer, members)`. `members` is a dict from `member_id` to the row: change
 it in place. Read with `consumer.poll(1)` until it gives `None`, and commit after each message.
@@ -89,7 +89,8 @@ def a_kill_after_a_delete_does_no_harm(mirror_members, rng):
     """The consumer is killed between a delete and its commit. Then a new one takes over."""
     log, members = history(rng, [None, "junior", None, "adult"]), {}
     until_it_dies(mirror_members, killed_at_commit(log.consumer("mirror", "members"), 2), members)
-    return mirrored(mirror_members, log, members)
+    behind = log.lag("mirror", "members")
+    return {**mirrored(mirror_members, log, members), "lag after the kill": behind}
 
 
 @exercise.check

@@ -37,6 +37,13 @@ exercise = Exercise(
 def publish_parcel_scans(scans, producer): ...
 
 
+def parsed(value):
+    try:
+        return json.loads(value)
+    except (TypeError, ValueError):
+        return f"not JSON: {value!r}"
+
+
 def published(publish, rng, parcels):
     first, log = rng.randrange(100, 900), Log()
     places = rng.sample(["Leeds", "York", "Köln", "Pune", "Lyon", "Cork"], len(parcels))
@@ -46,7 +53,7 @@ def published(publish, rng, parcels):
     ]
     publish(scans, log.producer())
     return [
-        {"key": (message.key() or b"").decode(), "value": json.loads(message.value())}
+        {"key": (message.key() or b"").decode(), "value": parsed(message.value())}
         for message in log.messages("scans")
     ]
 

@@ -60,7 +60,8 @@ which_order_is_late = Question(
 )
 
 key_of_a_change = Question(
-    "With `seq` as the key, every change is delivered once. Is the copy sure to equal the shop?",
+    "With `seq` as the key, every change is delivered once. Is the copy sure to equal the shop, "
+    "and why?",
     [
         right(
             "No: two changes to one order can swap places",
@@ -71,7 +72,7 @@ key_of_a_change = Question(
             "They can, but that does no harm. Each changes only its own row.",
         ),
         wrong(
-            "Yes: Kafka delivers them in the order of the key",
+            "Yes: Kafka sorts the messages by their keys",
             "Kafka never sorts by key. The key only chooses the partition.",
         ),
     ],

@@ -59,9 +59,9 @@ def only_the_last_run_can_raise_a_failure(alerts_to_send, rng):
 
 @exercise.check
 def data_is_stale_after_26_hours(alerts_to_send, rng):
-    """The last good run is 26 hours old, then 27, and then 27 with a failed run after it."""
+    """The last good run is 26 hours old, then 27. Then it is older, with a failed run after it."""
     n = usual(rng)
-    cases = [([n, n, n], 26), ([n], 27), ([n, None], 3)]
+    cases = [([n, n, n], 26), ([n], 27), ([n, None], 3), ([n, None], 27)]
     return [alerts(alerts_to_send, counts, age) for counts, age in cases]
 
 
@@ -72,18 +72,19 @@ def a_pipeline_that_never_worked_is_stale(alerts_to_send, rng):
 
 @exercise.check
 def volume_is_odd_below_half_or_above_twice(alerts_to_send, rng):
-    """The last run is at each limit, and then just past it."""
+    """The last run is at each limit, and then just past it. One median is an odd number."""
     n = usual(rng)
-    lasts = [n // 2, n // 2 - 1, 2 * n, 2 * n + 1]
-    return [alerts(alerts_to_send, [n - 9, n + 4, n, last]) for last in lasts]
+    cases = [(n, n // 2), (n, n // 2 - 1), (n + 1, n // 2), (n, 2 * n), (n, 2 * n + 1)]
+    return [alerts(alerts_to_send, [rows, rows, rows, last]) for rows, last in cases]
 
 
 @exercise.check
 def usual_is_the_median_of_three_good_runs(alerts_to_send, rng):
-    """The histories have one huge day, old days, failed runs, and too few runs to judge."""
+    """The histories have huge and tiny days, old days, failed runs, and too few runs to judge."""
     n = usual(rng)
     histories = [[9 * n, 9 * n, n, n, n], [9 * n, n, n, 9 * n, n], [n, n, None, None, n, 5, None]]
-    return [alerts(alerts_to_send, counts) for counts in [*histories, [n, n, 5]]]
+    histories += [[5, 9 * n, n, n], [n, n, 3 * n, 3 * n], [n, n, 5]]
+    return [alerts(alerts_to_send, counts) for counts in histories]
 
 
 @exercise.check

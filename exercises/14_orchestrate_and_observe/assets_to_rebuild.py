@@ -36,10 +36,10 @@ def assets_to_rebuild(inputs, mended): ...
 NAMES = ["balls", "scores", "spells", "form", "table", "chart", "report", "awards", "points"]
 
 
-def rebuilt(answer, rng, lineage, mended):
-    """`lineage` gives each asset's inputs by their places. The dict lists the last asset first."""
+def rebuilt(answer, rng, lineage, mended, listed=reversed):
+    """`lineage` gives each asset's inputs by their places. `listed` gives the dict's order."""
     names = rng.sample(NAMES, len(lineage))
-    inputs = {names[n]: [names[i] for i in lineage[n]] for n in reversed(range(len(names)))}
+    inputs = {names[n]: [names[i] for i in lineage[n]] for n in listed(range(len(names)))}
     order = list(answer(inputs, names[mended]))
     early = [name for n, name in enumerate(order) if set(inputs[name]) & set(order[n:])]
     return {"assets, sorted": sorted(order), "rebuilt before one of its inputs": sorted(early)}
@@ -52,13 +52,13 @@ def a_chain_is_followed_to_its_end(assets_to_rebuild, rng):
 
 @exercise.check
 def what_is_upstream_or_beside_is_left_alone(assets_to_rebuild, rng):
-    return rebuilt(assets_to_rebuild, rng, [[], [0], [], [1, 2], [0]], mended=1)
+    return rebuilt(assets_to_rebuild, rng, [[], [0], [], [1, 2], [0]], mended=1, listed=sorted)
 
 
 @exercise.check
 def an_asset_waits_for_its_slowest_input(assets_to_rebuild, rng):
     """One asset uses the mended one directly, and also through two others."""
-    return rebuilt(assets_to_rebuild, rng, [[], [0], [1], [0, 2]], mended=0)
+    return rebuilt(assets_to_rebuild, rng, [[], [0], [1], [0, 2], [3]], mended=0)
 
 
 @exercise.check

@@ -38,14 +38,15 @@ exercise = Exercise(
 def days_to_backfill(runs, first, last): ...
 
 
-def planned(answer, rng, history, newest_first=False):
+def planned(answer, rng, history, numbers=None):
     """`history` has a day from 0 to 3, or just outside, and a status for each run."""
     first = date(2026, rng.randint(1, 11), rng.randint(26, 28))
+    numbers = numbers or range(1, len(history) + 1)
     runs = [
         {"number": number, "day": first + timedelta(days=day), "status": status}
-        for number, (day, status) in enumerate(history, start=1)
+        for number, (day, status) in zip(numbers, history, strict=True)
     ]
-    return answer(runs[::-1] if newest_first else runs, first, first + timedelta(days=3))
+    return answer(runs, first, first + timedelta(days=3))
 
 
 @exercise.check
@@ -61,10 +62,10 @@ def a_day_that_never_ran_is_found(days_to_backfill, rng):
 
 @exercise.check
 def the_latest_run_of_a_day_decides(days_to_backfill, rng):
-    """One day failed and then worked. Another worked and then failed. The newest run is first."""
-    history = [(0, "failure"), (1, "success"), (2, "success"), (3, "success")]
-    history += [(0, "success"), (1, "failure")]
-    return planned(days_to_backfill, rng, history, newest_first=True)
+    """Two days failed and then worked. Two worked and then failed. The list is out of order."""
+    history = [(0, "success"), (1, "failure"), (2, "failure"), (3, "success")]
+    history += [(0, "failure"), (1, "success"), (2, "success"), (3, "failure")]
+    return planned(days_to_backfill, rng, history, numbers=[5, 6, 3, 4, 1, 2, 7, 8])
 
 
 @exercise.check

@@ -1,7 +1,7 @@
 """Build a run history from a log.
 
-Write `runs_from_log(lines)`. Each line is a JSON object with `run` (an id) and `event`. The lines
-of different runs are mixed together. Skip any line that is not valid JSON.
+Write `runs_from_log(lines)`. Each line should be a JSON object with `run` (an id) and `event`. The
+lines of different runs are mixed together. Skip any line that is not valid JSON.
 
 Return a dict from each run's id to a dict of three things:
 

@@ -5,7 +5,7 @@ returns it. The asset:
 
 - depends on the asset called `"fixtures"`;
 - has one partition for each day from `first_day`, which is text like `"2026-04-01"`, with no end;
-- is tried again up to 3 times if it fails, after a delay of 60 seconds;
+- is tried again up to 3 times if it fails, each time after a delay of 60 seconds;
 - calls `fetch(day)` for the day of its partition, and passes the rows to `save(day, rows)`. It lets
   any error through.
 
@@ -73,6 +73,7 @@ def it_has_its_name_its_input_and_its_days(scorecard_asset, rng):
         "name": asset.key.to_user_string(),
         "depends on": sorted(key.to_user_string() for key in asset.dependency_keys),
         "first partition": first_partition(asset),
+        "has an end": getattr(asset.partitions_def, "end", None) is not None,
         "a new partition, in cron's words": getattr(asset.partitions_def, "cron_schedule", None),
     }
 
@@ -104,5 +105,6 @@ def a_failure_reaches_the_retry_policy(scorecard_asset, rng):
         "first partition": first_partition(asset),
         "retries": policy and policy.max_retries,
         "delay": policy and policy.delay,
+        "the delay grows": bool(policy and policy.backoff),
         "the error came through": failed,
     }

@@ -77,3 +77,34 @@ def waits_too_long(taps, width, lateness):
     closed = {start: total for start, total in totals.items() if start + width < watermark}
     still_open = {start: total for start, total in totals.items() if start not in closed}
     return {"closed": closed, "open": still_open, "late": late}
+
+
+@mistake("A window closes even if it has had no tap. Its first tap can be late.")
+def closes_only_windows_with_taps(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = max(watermark, second - lateness)
+        start = second // width * width
+        if start in totals and start + width <= watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    closed = {start: total for start, total in totals.items() if start + width <= watermark}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}
+
+
+@mistake("At the end, you close a window that the watermark has not reached. Allow the lateness.")
+def ends_without_the_lateness(taps, width, lateness):
+    totals, late, watermark = {}, [], 0
+    for second, cents in taps:
+        watermark = max(watermark, second - lateness)
+        start = second // width * width
+        if start + width <= watermark:
+            late.append((second, cents))
+        else:
+            totals[start] = totals.get(start, 0) + cents
+    newest = max(second for second, _ in taps)
+    closed = {start: total for start, total in totals.items() if start + width <= newest}
+    still_open = {start: total for start, total in totals.items() if start not in closed}
+    return {"closed": closed, "open": still_open, "late": late}

@@ -32,7 +32,7 @@ def by_choosing_the_destination(consumer, save, set_aside):
         consumer.commit(message=message)
 
 
-@mistake("You commit before you write, so a message whose write fails is never read again.")
+@mistake("You commit a message whose write fails, so it is lost. Commit after a write works.")
 def commits_first(consumer, save, set_aside):
     while (message := consumer.poll(1)) is not None:
         consumer.commit(asynchronous=False)
@@ -69,4 +69,43 @@ def never_commits(consumer, save, set_aside):
 def stops_at_bad_json(consumer, save, set_aside):
     while (message := consumer.poll(1)) is not None:
         save(json.loads(message.value()))
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You do not commit after a bad message. Does a `continue` jump over your commit?")
+def skips_the_commit_of_a_bad_message(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+            continue
+        save(refund)
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You commit only at the end, so a failure repeats all that you have saved.")
+def commits_at_the_end(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+        else:
+            save(refund)
+    consumer.commit(asynchronous=False)
+
+
+@mistake("You catch the error of `save`, so nobody learns that it failed. Let it through.")
+def hides_a_failed_save(consumer, save, set_aside):
+    while (message := consumer.poll(1)) is not None:
+        try:
+            refund = json.loads(message.value())
+        except ValueError:
+            set_aside(message.value())
+        else:
+            try:
+                save(refund)
+            except ValueError:
+                return
         consumer.commit(asynchronous=False)

@@ -46,3 +46,39 @@ def rounds_to_the_nearest(events, width):
         start = round(event["happened"] / width) * width
         totals[start] = totals.get(start, 0) + event["people"]
     return totals
+
+
+@mistake("Your keys number the windows. Each must be the second at which its window starts.")
+def numbers_the_windows(events, width):
+    totals = {}
+    for event in {event["ticket"]: event for event in events}.values():
+        start = event["happened"] // width
+        totals[start] = totals.get(start, 0) + event["people"]
+    return totals
+
+
+@mistake("Each ticket replaces its window's total. Add to the total.")
+def keeps_the_last_ticket(events, width):
+    totals = {}
+    for event in {event["ticket"]: event for event in events}.values():
+        start = event["happened"] // width * width
+        totals[start] = event["people"]
+    return totals
+
+
+@mistake("You count tickets, but one ticket can be for several people.")
+def counts_tickets(events, width):
+    totals = {}
+    for event in {event["ticket"]: event for event in events}.values():
+        start = event["happened"] // width * width
+        totals[start] = totals.get(start, 0) + 1
+    return totals
+
+
+@mistake("Two tickets can be used in the same second. Only `ticket` shows a repeat.")
+def takes_equal_times_for_repeats(events, width):
+    totals = {}
+    for event in {event["happened"]: event for event in events}.values():
+        start = event["happened"] // width * width
+        totals[start] = totals.get(start, 0) + event["people"]
+    return totals

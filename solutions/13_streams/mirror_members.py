@@ -70,3 +70,39 @@ def commits_first(consumer, members):
                 members.pop(change["before"]["member_id"], None)
             else:
                 members[change["after"]["member_id"]] = change["after"]
+
+
+@mistake("You do not commit after a tombstone, so the lag never reaches 0.")
+def leaves_tombstones_uncommitted(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                members.pop(change["before"]["member_id"], None)
+            else:
+                members[change["after"]["member_id"]] = change["after"]
+            consumer.commit(asynchronous=False)
+
+
+@mistake("Your keys are text, like the message's key. `member_id` is a number.")
+def keys_by_text(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                members.pop(message.key().decode(), None)
+            else:
+                members[message.key().decode()] = change["after"]
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You commit only at the end. Commit after each message.")
+def commits_at_the_end(consumer, members):
+    while (message := consumer.poll(1)) is not None:
+        if message.value() is not None:
+            change = json.loads(message.value())
+            if change["after"] is None:
+                members.pop(change["before"]["member_id"], None)
+            else:
+                members[change["after"]["member_id"]] = change["after"]
+    consumer.commit(asynchronous=False)

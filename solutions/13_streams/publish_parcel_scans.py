@@ -39,3 +39,24 @@ def gives_no_key(scans, producer):
     for scan in scans:
         producer.produce("scans", value=json.dumps(scan))
     producer.flush()
+
+
+@mistake("`str` of a dict is not JSON: it has single quotes, so a consumer cannot parse it.")
+def sends_python_text(scans, producer):
+    for scan in scans:
+        producer.produce("scans", value=str(scan), key=str(scan["parcel"]))
+    producer.flush()
+
+
+@mistake("Your key is the name of the field. It must be that field's value in each scan.")
+def keys_by_the_field_name(scans, producer):
+    for scan in scans:
+        producer.produce("scans", value=json.dumps(scan), key="parcel")
+    producer.flush()
+
+
+@mistake("A parcel moves from place to place, so its scans get different keys.")
+def keys_by_place(scans, producer):
+    for scan in scans:
+        producer.produce("scans", value=json.dumps(scan), key=scan["place"])
+    producer.flush()

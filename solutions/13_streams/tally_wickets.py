@@ -36,7 +36,7 @@ def in_batches_with_the_next_offset(consumer, db):
         consumer.commit()
 
 
-@mistake("A message that comes again is added again. The sink must know what it has counted.")
+@mistake("A message that comes again is added again. Skip each offset that you have counted.")
 def trusts_the_commit(consumer, db):
     while (message := consumer.poll(1)) is not None:
         with db:
@@ -76,3 +76,46 @@ def commits_first(consumer, db):
             with db:
                 db.execute(ADD, json.loads(message.value()))
                 db.execute(MARK, place)
+
+
+@mistake("You skip a partition's first message. Its offset is 0, so 0 cannot mean 'none yet'.")
+def starts_at_zero(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if message.offset() > 0 and not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+                db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+
+
+@mistake("No total was saved. The database needs its own commit, as well as the consumer.")
+def never_commits_the_database(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            db.execute(ADD, json.loads(message.value()))
+            db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+
+
+@mistake("You commit the consumer before the database, so a crash loses those messages.")
+def commits_the_database_last(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            db.execute(ADD, json.loads(message.value()))
+            db.execute(MARK, place)
+        consumer.commit(asynchronous=False)
+    db.commit()
+
+
+@mistake("The offset in `progress` stays at its first value. Update it with each message.")
+def keeps_the_first_offset(consumer, db):
+    while (message := consumer.poll(1)) is not None:
+        place = (message.partition(), message.offset())
+        if not db.execute(SEEN, place).fetchone():
+            with db:
+                db.execute(ADD, json.loads(message.value()))
+                db.execute("INSERT INTO progress VALUES (?, ?) ON CONFLICT DO NOTHING", place)
+        consumer.commit(asynchronous=False)

@@ -2,7 +2,7 @@
 the faults that were not there at the last look are sent.
 """
 
-from statistics import median
+from statistics import mean, median
 
 from etl_lessons.practice import also_right, mistake
 
@@ -76,3 +76,63 @@ def repeats_itself(runs, now, known):
         if not usual / 2 <= good[-1]["rows"] <= usual * 2:
             faults.append("volume")
     return faults
+
+
+@mistake("A failure hides the stale data. Several faults can hold at once, so test each.")
+def stops_at_one_fault(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    elif not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@mistake("You round half of the median down. Half of 41 is 20.5, and 20 is less than that.")
+def rounds_the_half_down(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-4:-1])
+        if not usual // 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@mistake("Your median includes the run that you judge. Use the three good runs before it.")
+def judges_a_run_by_itself(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = median(run["rows"] for run in good[-3:])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]
+
+
+@mistake("One huge day moves your idea of what is usual. Use the median, not the mean.")
+def takes_the_mean(runs, now, known):
+    good = [run for run in runs if run["ok"]]
+    faults = []
+    if runs and not runs[-1]["ok"]:
+        faults.append("failure")
+    if not good or now - good[-1]["hour"] > 26:
+        faults.append("stale")
+    if len(good) > 3:
+        usual = mean(run["rows"] for run in good[-4:-1])
+        if not usual / 2 <= good[-1]["rows"] <= usual * 2:
+            faults.append("volume")
+    return [fault for fault in faults if fault not in known]

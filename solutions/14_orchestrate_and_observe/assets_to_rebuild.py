@@ -46,3 +46,16 @@ def goes_by_distance(inputs, mended):
     for done in order:
         order += [name for name in inputs if done in inputs[name] and name not in order]
     return order
+
+
+@mistake("The mended asset must be rebuilt too, so it belongs in the list.")
+def leaves_out_the_mended(inputs, mended):
+    waiting = {mended}
+    while more := {name for name in inputs if waiting & set(inputs[name])} - waiting:
+        waiting |= more
+    order = []
+    while waiting:
+        ready = min(name for name in waiting if not waiting & set(inputs[name]))
+        order.append(ready)
+        waiting.remove(ready)
+    return order[1:]

@@ -50,3 +50,17 @@ def doubles_a_run(runs, first, last):
     latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: run["number"])}
     days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
     return [day for day in days if latest.get(day) not in ("success",)]
+
+
+@mistake("You take each day's earliest run. The one with the highest number decides.")
+def keeps_the_earliest_run(runs, first, last):
+    latest = {run["day"]: run["status"] for run in sorted(runs, key=lambda run: -run["number"])}
+    days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
+    return [day for day in days if latest.get(day) not in ("success", "running")]
+
+
+@mistake("A day can fail after it has worked. Only its latest run decides.")
+def trusts_any_success(runs, first, last):
+    done = {run["day"] for run in runs if run["status"] != "failure"}
+    days = [first + timedelta(days=n) for n in range((last - first).days + 1)]
+    return [day for day in days if day not in done]

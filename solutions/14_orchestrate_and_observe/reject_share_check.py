@@ -70,3 +70,25 @@ def reads_too_soon(read_counts, percent):
         return dg.AssetCheckResult(passed=passed, metadata={"rejected": rejected})
 
     return few_rejects
+
+
+@mistake("A batch of mostly rejects passes. `percent` is out of 100, so 5 means a share of 0.05.")
+def compares_a_fraction(read_counts, percent):
+    @dg.asset_check(asset="scorecards", blocking=True)
+    def few_rejects():
+        loaded, rejected = read_counts()
+        passed = loaded > 0 and rejected <= percent * (loaded + rejected)
+        return dg.AssetCheckResult(passed=passed, metadata={"rejected": rejected})
+
+    return few_rejects
+
+
+@mistake("A batch that is just over the limit passes. Do not round the share.")
+def rounds_the_share(read_counts, percent):
+    @dg.asset_check(asset="scorecards", blocking=True)
+    def few_rejects():
+        loaded, rejected = read_counts()
+        passed = loaded > 0 and round(100 * rejected / (loaded + rejected)) <= percent
+        return dg.AssetCheckResult(passed=passed, metadata={"rejected": rejected})
+
+    return few_rejects

@@ -3,6 +3,7 @@ as unfinished until a record says otherwise, because a killed process cannot log
 """
 
 import json
+from contextlib import suppress
 
 from etl_lessons.practice import also_right, mistake
 
@@ -91,6 +92,22 @@ def stops_at_a_bad_line(lines):
             record = json.loads(line)
         except ValueError:
             break
+        run = runs.setdefault(record["run"], {"status": "unfinished", "retries": 0, "rows": 0})
+        if record["event"] == "retry":
+            run["retries"] += 1
+        elif record["event"] == "loaded":
+            run["rows"] += record["rows"]
+        elif record["event"] == "end":
+            run["status"] = record["status"]
+    return runs
+
+
+@mistake("After a line that is not JSON, you use the record before it again. Skip the line.")
+def repeats_the_last_record(lines):
+    runs = {}
+    for line in lines:
+        with suppress(ValueError):
+            record = json.loads(line)
         run = runs.setdefault(record["run"], {"status": "unfinished", "retries": 0, "rows": 0})
         if record["event"] == "retry":
             run["retries"] += 1

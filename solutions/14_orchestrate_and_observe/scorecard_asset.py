@@ -71,3 +71,29 @@ def swallows_errors(fetch, save, first_day):
             print(error)
 
     return scorecards
+
+
+@mistake("With `backoff`, the delay grows. Here each one must be 60 seconds.")
+def waits_longer_each_time(fetch, save, first_day):
+    @dg.asset(
+        deps=["fixtures"],
+        partitions_def=dg.DailyPartitionsDefinition(start_date=first_day),
+        retry_policy=dg.RetryPolicy(max_retries=3, delay=60, backoff=dg.Backoff.EXPONENTIAL),
+    )
+    def scorecards(context):
+        save(context.partition_key, fetch(context.partition_key))
+
+    return scorecards
+
+
+@mistake("Your partitions have an end, so the asset would get no new days after it.")
+def has_a_last_day(fetch, save, first_day):
+    @dg.asset(
+        deps=["fixtures"],
+        partitions_def=dg.DailyPartitionsDefinition(start_date=first_day, end_date="2026-08-08"),
+        retry_policy=dg.RetryPolicy(max_retries=3, delay=60),
+    )
+    def scorecards(context):
+        save(context.partition_key, fetch(context.partition_key))
+
+    return scorecards
