@@ -37,7 +37,7 @@ WAYS_FORWARD = (
     "--gradescope`. Or, if you trust every submission with your files, add --no-sandbox."
 )
 # Only what Python needs to start, and to treat text and time as it does for the solutions.
-PASSED_ON = "LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH PYTHONPATH PYTHONUTF8 SYSTEMROOT TZ"
+PASSED_ON = "LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH LOCPATH PYTHONPATH PYTHONUTF8 SYSTEMROOT TZ"
 PASSED_ON_WITHOUT_SANDBOX = "JAVA_HOME PATH USERPROFILE"
 SETTINGS = {
     "PYTHONHASHSEED": "0",  # the order of a set is the same in a regrade
