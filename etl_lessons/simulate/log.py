@@ -50,6 +50,10 @@ class Message:
     def error(self) -> None:
         return None
 
+    def __len__(self) -> int:
+        """As in the real client, which makes a message with no value false."""
+        return len(self._value or b"")
+
 
 class Log:
     def __init__(self) -> None:

@@ -106,3 +106,14 @@ def commits_at_the_end(consumer, members):
             else:
                 members[change["after"]["member_id"]] = change["after"]
     consumer.commit(asynchronous=False)
+
+
+@mistake("A tombstone counts as false, so your loop stops at it. Compare the message with `None`.")
+def stops_at_a_tombstone(consumer, members):
+    while message := consumer.poll(1):
+        change = json.loads(message.value())
+        if change["after"] is None:
+            members.pop(change["before"]["member_id"], None)
+        else:
+            members[change["after"]["member_id"]] = change["after"]
+        consumer.commit(asynchronous=False)
