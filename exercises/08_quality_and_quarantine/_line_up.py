@@ -14,6 +14,7 @@ LINE_UP = {
     "loses": "loses the duplicates",
     "sorts": "sorts the clean rows by id",
     "empties": "empties the list that it is given",
+    "marks": "adds a key to each row that it rejects",
 }
 
 
@@ -49,6 +50,9 @@ def version(fault):
             clean.sort(key=lambda row: row["refund_id"])
         if fault == "empties":
             rows.clear()
+        if fault == "marks":
+            for row in rejected:
+                row["reason"] = "bad amount"
         return clean, rejected, duplicates
 
     return sort_refunds

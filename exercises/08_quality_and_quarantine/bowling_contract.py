@@ -56,8 +56,8 @@ def verdict(contract, table):
     try:
         contract.validate(table)
     except (SchemaError, SchemaErrors):
-        return "accepted"
-    return "refused"
+        return "refused"
+    return "accepted"
 
 
 def verdicts(contract, table, *changes):

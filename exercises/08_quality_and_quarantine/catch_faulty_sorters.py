@@ -11,9 +11,9 @@ of dicts, each with a `refund_id` (text) and `cents` (a whole number). It promis
 4. It leaves `rows` as it was.
 
 Write `catch_faulty_sorters(sort_refunds)`. Call the function on rows of your own, and `assert` what
-must be true. Your test faces a shuffled line-up of versions. It must raise an error for each one
-that breaks a promise, and none for those that keep them all. Here it meets one that calls
-everything clean:
+must be true. Your test is run on many versions of the function. It must raise an error for each
+one that breaks a promise, and none for those that keep them all. The check names any that you miss,
+so expect to add rows. Here the test meets a version that calls everything clean:
 
 ```pycon
 >>> try:
@@ -35,7 +35,8 @@ exercise = Exercise(
     hints=[
         "For each promise, what is the smallest input on which careless code would break it?",
         "Try both sides of each limit. Repeat an id exactly, with a new amount, far from its first "
-        "row, and with a bad amount. `copy.deepcopy(rows)` keeps a true snapshot.",
+        "row, and with a bad amount. Give two ids one amount. `copy.deepcopy(rows)` keeps a true "
+        "snapshot.",
         "Write the rows, and sort them by hand into three lists. Assert that the function gives "
         "those lists, and that the rows equal the snapshot. Then add a row for each miss.",
     ],
@@ -56,11 +57,29 @@ def outcome(test, fault):
     return "passes it"
 
 
-@exercise.check
-def good_code_passes_and_every_fault_is_caught(catch_faulty_sorters, rng):
-    """Your test ran once on each version. A row that differs is a version that it misjudged."""
+def judged(test, rng, *faults):
+    """What the test says of each faulty version, and of three good ones among them."""
     rows = [
-        [LINE_UP.get(fault, "keeps every promise"), outcome(catch_faulty_sorters, fault)]
-        for fault in rng.sample([*LINE_UP, None, None, None], len(LINE_UP) + 3)
+        [LINE_UP.get(fault, "keeps every promise"), outcome(test, fault)]
+        for fault in rng.sample([*faults, None, None, None], len(faults) + 3)
     ]
     return pd.DataFrame(rows, columns=["this version", "your test"])
+
+
+@exercise.check
+def a_wrong_limit_is_caught(catch_faulty_sorters, rng):
+    """Your test ran once on each version. A row that differs is a version that it misjudged."""
+    return judged(catch_faulty_sorters, rng, "zero", "one", "negative", "limit", "beyond")
+
+
+@exercise.check
+def a_mishandled_repeat_is_caught(catch_faulty_sorters, rng):
+    """Your test ran once on each version. A row that differs is a version that it misjudged."""
+    faults = ["first", "neighbours", "exact", "amount", "bad winner", "loses"]
+    return judged(catch_faulty_sorters, rng, *faults)
+
+
+@exercise.check
+def a_changed_order_or_input_is_caught(catch_faulty_sorters, rng):
+    """Your test ran once on each version. A row that differs is a version that it misjudged."""
+    return judged(catch_faulty_sorters, rng, "sorts", "empties", "marks")

@@ -1,7 +1,7 @@
 """Quarantine a row, or stop the run.
 
-`rows` is a list of dicts with the keys `player_id`, `runs` and `balls`. Every value is text. A row
-can have these faults, in this order:
+`rows` is a list of dicts with the keys `player_id`, `runs` and `balls`. Every value is text, so
+`isdigit()` says whether it is made of digits. A row can have these faults, in this order:
 
 | Reason | When |
 |---|---|
@@ -57,16 +57,22 @@ def scores(rng, *changes):
 
 
 def gated(gate_scores, rows, max_share):
-    try:
-        good, quarantine = gate_scores(rows, max_share)
-    except ValueError:
-        return "the run was stopped by a ValueError"
+    good, quarantine = gate_scores(rows, max_share)
     return {"good": good, "quarantine": quarantine}
+
+
+def ending(gate_scores, rows, max_share):
+    try:
+        good, _ = gate_scores(rows, max_share)
+    except ValueError:
+        return "stopped by a ValueError"
+    return "went on with " + ", ".join(row["player_id"] for row in good)
 
 
 @exercise.check
 def bad_rows_wait_and_good_rows_go_on(gate_scores, rng):
-    rows = scores(rng, {}, {"runs": "-4"}, {"player_id": ""}, {"balls": "n/a"}, {"balls": ""})
+    faults = [{"runs": "-4"}, {"player_id": ""}, {"balls": "n/a"}, {"balls": ""}]
+    rows = scores(rng, {}, *faults, {}, {}, {})
     return gated(gate_scores, rows, 1)
 
 
@@ -79,19 +85,21 @@ def six_runs_a_ball_is_the_most(gate_scores, rng):
 @exercise.check
 def a_row_gets_every_reason(gate_scores, rng):
     unreadable = {"player_id": "", "runs": "7O", "balls": "n/a"}
-    return gated(gate_scores, scores(rng, unreadable, {}, {"player_id": "", "runs": "600"}), 1)
+    rows = scores(rng, unreadable, {}, {"player_id": "", "runs": "600"}, {}, {})
+    return gated(gate_scores, rows, 1)
 
 
 @exercise.check
 def the_run_stops_only_above_the_limit(gate_scores, rng):
     """The first of four rows is bad, in two ways."""
     rows = scores(rng, {"player_id": "", "runs": "x"}, {}, {}, {})
-    return {f"max_share {limit}": gated(gate_scores, rows, limit) for limit in (0.25, 0.24)}
+    limits = (0.4, 0.3, 0.25, 0.24)
+    return {f"max_share {limit}": ending(gate_scores, rows, limit) for limit in limits}
 
 
 @exercise.check
 def no_rows_at_all_stop_the_run(gate_scores, rng):
     return {
-        "one good row": gated(gate_scores, scores(rng, {}), 0),
-        "no rows": gated(gate_scores, [], 0.5),
+        "one good row": ending(gate_scores, scores(rng, {}), 0),
+        "no rows": ending(gate_scores, [], 0.5),
     }

@@ -1,8 +1,8 @@
 """Mask a list of fans.
 
-`fans` is a DataFrame of text with the columns `email`, `born` (`YYYY-MM-DD`) and `team`. It may
-have others, and they may hold anything. Analysts want to count fans, but must not learn who they
-are.
+`fans` is a DataFrame of text with the columns `email`, `born` (`YYYY-MM-DD`) and `team`. Of these,
+only `email` has gaps. There may be other columns, which may hold anything. Analysts want to count
+fans, but must not learn who they are.
 
 Write `mask_fans(fans, key)`, where `key` is secret bytes. Return a DataFrame with the same rows, in
 order, and only these columns:

@@ -1,13 +1,13 @@
 from etl_lessons.practice import Question, right, wrong
 
 failures_or_rows = Question(
-    "pandera lists 3 failed checks on values in a table. How many rows are bad?",
+    "In another table, pandera lists 10 failed checks on values. How many rows are bad?",
     [
         right(
-            "At most 3, perhaps fewer", "A row that breaks several rules is listed once for each."
+            "At most 10, perhaps fewer", "A row that breaks several rules is listed once for each."
         ),
-        wrong("Exactly 3, one for each", "A row that breaks two rules is listed twice."),
-        wrong("At least 3, perhaps more", "With `lazy=True`, every failure is listed."),
+        wrong("Exactly 10, one for each", "A row that breaks two rules is listed twice."),
+        wrong("At least 10, perhaps more", "With `lazy=True`, every failure is listed."),
     ],
     hint="Can one row break two rules?",
 )

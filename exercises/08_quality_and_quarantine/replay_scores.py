@@ -8,8 +8,8 @@ fields to replace.
 Write `replay_scores(table, quarantine, fixes, roster)`. Apply any fix to each quarantined score,
 and judge it again, fixed or not, since the roster may have changed.
 
-- A good score leaves the quarantine. It goes in the table, unless the player has a later line
-  there.
+- A good score leaves the quarantine. Of a player's good scores, loaded or replayed, the table keeps
+  one with the highest line.
 - A bad score stays in the quarantine as it was, without the fix.
 
 Return the new table and the new quarantine, in its old order.
@@ -85,9 +85,11 @@ def the_later_line_wins(replay_scores, rng):
 
 @exercise.check
 def replaying_again_changes_nothing(replay_scores, rng):
-    """A player has two scores waiting. A crash kept the quarantine, so it is replayed twice."""
+    """A player has two scores waiting. They are replayed into an empty table, and then into one
+    that already has the later score.
+    """
     [a] = roster = player_ids(rng, 1)
     quarantine = [score(8, a, 54), score(3, a, 45)]
     first = replayed(replay_scores, {}, quarantine, {}, roster)
-    second = replayed(replay_scores, dict(first["table"]), quarantine, {}, roster)
+    second = replayed(replay_scores, {a: score(8, a, 54)}, quarantine, {}, roster)
     return {"the first replay": first, "the second": second}

@@ -4,9 +4,10 @@ Write `replace_standings(rows, db)`. Each row is a dict of `team` and `points`. 
 connection that has the table `standings (team, points)`. Afterwards the table holds exactly these
 rows, committed.
 
-A crash at any moment must leave the old table or the new one. If the database refuses a row, let
-its error through and leave the old table, with no change still waiting for a commit. An empty list
-means that the extract went wrong: raise `ValueError` and change nothing.
+A crash at any moment must leave the old table or the new one. The table refuses some rows, such as
+a second row for one team. Let that error through and leave the old table, with no change still
+waiting for a commit. An empty list means that the extract went wrong: raise `ValueError` and change
+nothing.
 
 ```pycon
 >>> import sqlite3
@@ -70,6 +71,15 @@ def a_refused_row_undoes_the_load(replace_standings, rng):
     """The last row has no points, so the table refuses it. The check looks through `db`."""
     old, new = old_and_new(rng)
     new[-1]["points"] = None
+    with database(SCHEMA, standings=old) as db:
+        return {"error": error_of(replace_standings, new, db), **contents(db, "standings")}
+
+
+@exercise.check
+def a_team_that_comes_twice_is_refused(replace_standings, rng):
+    """The first and last rows are for one team. The check looks for an error, and through `db`."""
+    old, new = old_and_new(rng)
+    new[-1]["team"] = new[0]["team"]
     with database(SCHEMA, standings=old) as db:
         return {"error": error_of(replace_standings, new, db), **contents(db, "standings")}
 

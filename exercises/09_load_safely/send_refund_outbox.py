@@ -7,8 +7,8 @@ In order of `refund_id`, POST each unsent refund to `/ledger`, as JSON with just
 `cents`. As soon as the ledger accepts one, mark it as sent and commit.
 
 Do not retry. On an error status or a timeout, let httpx's error through. A later run must finish
-the job, and the ledger must then hold each refund exactly once, even if a reply was lost. It obeys
-the header `Idempotency-Key`.
+the job, and the ledger must then hold each refund exactly once, even if a reply was lost. The
+ledger obeys the header `Idempotency-Key`.
 
 ```pycon
 >>> import sqlite3

@@ -92,7 +92,7 @@ def changes_out_of_order_are_sorted(apply_roster_log, rng):
 @exercise.check
 def old_and_repeated_changes_do_nothing(apply_roster_log, rng):
     """The check sends two lists that overlap, then an empty one, then the first again."""
-    return applied(apply_roster_log, rng, [1, 2], [2, 3, 3, 4], [], [1, 2])
+    return applied(apply_roster_log, rng, [1, 2], [2, 3, 3, 4, 5], [], [1, 2])
 
 
 @exercise.check

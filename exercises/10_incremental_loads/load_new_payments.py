@@ -54,7 +54,7 @@ def loaded(load, rng, theirs, ours, mark, crash=False):
     def payments(minutes, least):
         return [(key, rng.randint(least, least + 899), at(when)) for key, when in minutes.items()]
 
-    marks = [("orders", at(500))] + ([] if mark is None else [("payments", at(mark))])
+    marks = [("orders", at(25))] + ([] if mark is None else [("payments", at(mark))])
     with (
         store({PAYMENTS: payments(theirs, 1000)}) as source,
         store({PAYMENTS: payments(ours, 100), WATERMARKS: marks}) as db,
@@ -81,8 +81,10 @@ def the_first_run_copies_everything(load_new_payments, rng):
 
 @exercise.check
 def a_tie_with_the_watermark_is_copied(load_new_payments, rng):
-    """Payment 2 arrived after the last run, stamped exactly at the watermark."""
-    return loaded(load_new_payments, rng, {2: 0}, {1: 0}, mark=0)
+    """Payment 2 arrived after the last run, stamped exactly at the watermark. Payment 1 changed
+    again in that same second.
+    """
+    return loaded(load_new_payments, rng, {1: 0, 2: 0}, {1: 0}, mark=0)
 
 
 @exercise.check

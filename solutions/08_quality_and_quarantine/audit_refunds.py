@@ -62,3 +62,9 @@ def compares_sets(received, loaded, rejected, duplicates):
 @mistake("A duplicate that was set aside is accounted for, not lost. Add all three lists.")
 def forgets_the_duplicates(received, loaded, rejected, duplicates):
     return gaps(received, loaded + rejected)
+
+
+@mistake("More rows came out than went in, so the difference is negative. Keep its sign.")
+def drops_the_sign(received, loaded, rejected, duplicates):
+    found = gaps(received, loaded + rejected + duplicates)
+    return found | {"rows": abs(found["rows"])}

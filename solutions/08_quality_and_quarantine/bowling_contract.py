@@ -2,6 +2,8 @@
 table. `strict` refuses a column that nobody agreed to, and `$` stops an id from running on.
 """
 
+import operator
+
 import pandera.pandas as pa
 
 from etl_lessons.practice import also_right, mistake
@@ -20,15 +22,15 @@ def bowling_contract():
     )
 
 
-def schema(most=24, pattern=r"^P\d{3}$", gaps=True, compare=True, strict=True):
+def schema(most=24, pattern=r"^P\d{3}$", gaps=True, compare=operator.ge, **options):
     columns = {
         "player_id": pa.Column(str, pa.Check(lambda ids: ids.str.match(pattern))),
         "team": pa.Column(str, nullable=gaps),
         "balls": pa.Column(int, [pa.Check.gt(0), pa.Check.le(most)]),
         "wickets": pa.Column(int, pa.Check.isin(range(11))),
     }
-    checks = [pa.Check(lambda t: (t["balls"] >= t["wickets"]).all())] if compare else []
-    return pa.DataFrameSchema(columns, checks, unique=["player_id"], strict=strict)
+    checks = [pa.Check(lambda t: compare(t["balls"], t["wickets"]).all())] if compare else []
+    return pa.DataFrameSchema(columns, checks, unique=["player_id"], **{"strict": True, **options})
 
 
 @also_right
@@ -53,9 +55,19 @@ def lets_the_id_run_on():
 
 @mistake("4 wickets off 3 balls got through. A rule on two columns belongs to the whole table.")
 def checks_columns_alone():
-    return schema(compare=False)
+    return schema(compare=None)
 
 
 @mistake("24 balls are allowed. Both ends of the range belong to it.")
 def leaves_out_the_limit():
     return schema(most=23)
+
+
+@mistake("3 wickets off 3 balls were refused. The wickets may equal the balls.")
+def needs_a_spare_ball():
+    return schema(compare=operator.gt)
+
+
+@mistake("A column of the wrong type got through. Give each column a type, and convert nothing.")
+def converts():
+    return schema(coerce=True)

@@ -35,16 +35,27 @@ def repeats(sort_refunds):
     assert places(sort_refunds, ("A", 5), ("B", 6), ("A", 6), ("A", 0)) == [2, 0, 0, 1]
 
 
-@also_right
-def as_several_small_tests(sort_refunds):
+def all_but_the_input(sort_refunds):
     limits(sort_refunds)
     repeats(sort_refunds)
     rows = [{"refund_id": "B", "cents": 5}, {"refund_id": "A", "cents": 6}]
     assert [row["refund_id"] for row in sort_refunds(rows)[0]] == ["B", "A"]
-    assert len(rows) == 2
 
 
-@mistake("Your test passes every version. It needs an `assert`, on rows that are hard to sort.")
+def keeps_its_input(sort_refunds, copy):
+    rows = [{"refund_id": "A", "cents": 0}]
+    snapshot = copy(rows)
+    sort_refunds(rows)
+    assert rows == snapshot
+
+
+@also_right
+def as_several_small_tests(sort_refunds):
+    all_but_the_input(sort_refunds)
+    keeps_its_input(sort_refunds, deepcopy)
+
+
+@mistake("Your test passes every wrong limit. `assert` where rows at and beyond the limits go.")
 def returns_its_verdict(sort_refunds):
     return sort_refunds([]) == ([], [], [])
 
@@ -52,12 +63,6 @@ def returns_its_verdict(sort_refunds):
 @mistake("Your test fails the good code too, so it proves nothing. Check it against the promises.")
 def expects_the_wrong_thing(sort_refunds):
     assert places(sort_refunds, ("A", 5)) == [1]
-
-
-@mistake("The counts can add up while rows sit in the wrong list. Assert where each row goes.")
-def only_reconciles(sort_refunds):
-    rows = [{"refund_id": "A", "cents": cents} for cents in (0, 5, 6)]
-    assert sum(map(len, sort_refunds(rows))) == len(rows)
 
 
 @mistake("The limits are well tested, but no id comes twice in your rows. Test promise 3.")
@@ -69,3 +74,35 @@ def tests_only_the_limits(sort_refunds):
 def forgets_order_and_input(sort_refunds):
     limits(sort_refunds)
     repeats(sort_refunds)
+
+
+@mistake("No row of yours has exactly 50000 cents. Test the limit itself, and not only beyond it.")
+def misses_the_upper_limit(sort_refunds):
+    pairs = zip("ABCD", (-1, 0, 1, 50_001), strict=True)
+    assert places(sort_refunds, *pairs) == [1, 1, 0, 1]
+
+
+@mistake("One version takes two ids with one amount for a repeat. Give it two such rows.")
+def never_shares_an_amount(sort_refunds):
+    limits(sort_refunds)
+    assert places(sort_refunds, ("A", 5), ("B", 7), ("A", 6), ("A", 0)) == [2, 0, 0, 1]
+
+
+@mistake("Promise 4 is not tested. Compare `rows` with a copy that you made before the call.")
+def forgets_the_input(sort_refunds):
+    all_but_the_input(sort_refunds)
+
+
+@mistake("One version empties your list, and you do not notice. Look at `rows` after the call.")
+def looks_only_at_the_result(sort_refunds):
+    all_but_the_input(sort_refunds)
+    assert sort_refunds([{"refund_id": "A", "cents": 0}])[1] == [{"refund_id": "A", "cents": 0}]
+
+
+@mistake(
+    "One version changes a dict inside your list. A copy of the list shares those dicts, so take "
+    "a deep copy."
+)
+def copies_only_the_list(sort_refunds):
+    all_but_the_input(sort_refunds)
+    keeps_its_input(sort_refunds, list)

@@ -48,9 +48,9 @@ def accepts_nothing(rows, max_share):
     return good, quarantine
 
 
-@mistake("One bad row in four is exactly 0.25, and must pass. Count rows, and stop only above it.")
+@mistake("You count faults. A row with two faults is still one bad row.")
 def counts_faults(rows, max_share):
-    if sum(len(score_faults(row)) for row in rows) / len(rows) > max_share and max_share < 1:
+    if sum(len(score_faults(row)) for row in rows) / len(rows) > max_share:
         raise ValueError("stop")
     return parted(rows)
 
@@ -63,3 +63,27 @@ def never_stops(rows, max_share):
 @mistake("You stop at a row's first fault. Whoever mends the row needs all of them.")
 def gives_one_reason(rows, max_share):
     return parted(rows, most_reasons=1)
+
+
+@mistake("One bad row in four is exactly 0.25, and must pass. Stop only above the limit.")
+def stops_at_the_limit(rows, max_share):
+    if len(parted(rows)[1]) >= max_share * len(rows):
+        raise ValueError("stop")
+    return parted(rows)
+
+
+@mistake("You divide by the good rows. A share is a part of all the rows.")
+def divides_by_the_good(rows, max_share):
+    good, quarantine = parted(rows)
+    if len(quarantine) > max_share * len(good):
+        raise ValueError("stop")
+    return good, quarantine
+
+
+@mistake("A row with bad runs can have bad balls too. Test each one, whatever the other is.")
+def skips_the_balls(rows, max_share):
+    good, quarantine = parted(rows)
+    for held in quarantine:
+        if "bad runs" in held["reasons"]:
+            held["reasons"] = [reason for reason in held["reasons"] if reason != "bad balls"]
+    return good, quarantine

@@ -57,3 +57,27 @@ def masks_the_raw_text(fans, key):
 @mistake("That is a plain hash, so anyone can find a fan by hashing guesses. Use the key.")
 def uses_no_key(fans, key):
     return masked(fans, fans["email"], lambda data: hashlib.sha256(data).digest())
+
+
+@mistake("One fan has two pseudonyms, because capital letters change the HMAC. Use lower case.")
+def keeps_the_capitals(fans, key):
+    return masked(fans, fans["email"].str.strip(), lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("One fan has two pseudonyms, because spaces change the HMAC. Trim the email.")
+def keeps_the_spaces(fans, key):
+    return masked(fans, fans["email"].str.lower(), lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("An email of only spaces got a pseudonym. Trim it before you ask whether it is blank.")
+def trims_too_late(fans, key):
+    emails = fans["email"].mask(fans["email"] == "").str.strip().str.lower()
+    return masked(fans, emails, lambda data: hmac.digest(key, data, "sha256"))
+
+
+@mistake("You round to the nearest ten years, but 1989 is in the 1980s.")
+def rounds_the_year(fans, key):
+    decades = [f"{round(int(born[:4]), -1)}s" for born in fans["born"]]
+    return masked(fans, fans["email"], lambda data: hmac.digest(key, data, "sha256")).assign(
+        decade=decades
+    )

@@ -12,7 +12,7 @@ def replay_scores(table, quarantine, fixes, roster):
         player_id = mended["player_id"]
         if not is_good_score(mended, roster):
             waiting.append(score)
-        elif player_id not in table or table[player_id]["line"] < mended["line"]:
+        elif player_id not in table or table[player_id]["line"] <= mended["line"]:
             table[player_id] = mended
     return table, waiting
 
@@ -61,3 +61,25 @@ def tries_only_fixed_rows(table, quarantine, fixes, roster):
 def trusts_every_fix(table, quarantine, fixes, roster):
     good, bad = sifted(quarantine, fixes, lambda score: score["line"] in fixes)
     return latest(table, good), bad
+
+
+@mistake("A score that is still bad went back with its fix. Keep it as it was written.")
+def keeps_a_bad_fix(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    return latest(table, good), [score | fixes.get(score["line"], {}) for score in bad]
+
+
+@mistake("A score is in the table under its old id. A fix can change the id too.")
+def files_under_the_old_id(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    old_ids = {score["line"]: score["player_id"] for score in quarantine}
+    return table | {old_ids[score["line"]]: score for score in good}, bad
+
+
+@mistake(
+    "Of two waiting scores, the earlier line won. Compare with the table that you are building, "
+    "not with the one that you were given."
+)
+def compares_with_the_old_table(table, quarantine, fixes, roster):
+    good, bad = sifted(quarantine, fixes, lambda score: is_good_score(score, roster))
+    return latest(table, {score["player_id"]: score for score in good}.values()), bad

@@ -64,3 +64,13 @@ def uses_the_mean(scores, roster, usual, now):
 )
 def forgets_the_match(scores, roster, usual, now):
     return broken(scores, roster, median(usual), now, key=["player_id"])
+
+
+@mistake("A repeat went unseen because its hour differs. Compare only the match and the player.")
+def compares_whole_rows(scores, roster, usual, now):
+    return broken(scores, roster, median(usual), now, key=["player_id", "match_id", "hour"])
+
+
+@mistake("You measured the last row. The rows are in no order, so look for the highest hour.")
+def uses_the_last_row(scores, roster, usual, now):
+    return broken(scores, roster, median(usual), now, lambda hours, default: [default, *hours][-1])

@@ -77,3 +77,23 @@ def always_appends(batch_id, balls, db):
         db.execute(LIST, [batch_id, len(balls)])
         db.executemany(ADD, balls)
     return len(balls)
+
+
+@mistake("Nothing was saved. Did you commit?")
+def never_commits(batch_id, balls, db):
+    db.execute(LIST, [batch_id, len(balls)])
+    db.executemany(ADD, balls)
+    return len(balls)
+
+
+@mistake(
+    "You did not notice that the batch is already listed. Look for its id first, and remember "
+    "that a fetched row is a tuple."
+)
+def compares_with_a_tuple(batch_id, balls, db):
+    if batch_id in db.execute("SELECT batch_id FROM batches").fetchall():
+        return 0
+    with db:
+        db.execute("INSERT INTO batches VALUES (?, ?)", [batch_id, len(balls)])
+        db.executemany(ADD, balls)
+    return len(balls)

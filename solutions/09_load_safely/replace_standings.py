@@ -2,6 +2,9 @@
 them. `with db:` commits if all goes well, and rolls back if any row is refused.
 """
 
+import sqlite3
+from contextlib import suppress
+
 from etl_lessons.practice import also_right, mistake
 
 
@@ -13,7 +16,7 @@ def replace_standings(rows, db):
         db.executemany("INSERT INTO standings VALUES (:team, :points)", rows)
 
 
-INSERT = "INSERT INTO standings VALUES (:team, :points)"
+ADD_TEAM = "INSERT INTO standings VALUES (:team, :points)"
 
 
 @also_right
@@ -35,7 +38,7 @@ def with_its_own_rollback(rows, db):
 def accepts_nothing(rows, db):
     with db:
         db.execute("DELETE FROM standings")
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_TEAM, rows)
 
 
 @mistake(
@@ -44,7 +47,7 @@ def accepts_nothing(rows, db):
 )
 def never_rolls_back(rows, db):
     db.execute("DELETE FROM standings")
-    db.executemany(INSERT, rows)
+    db.executemany(ADD_TEAM, rows)
     db.commit()
 
 
@@ -53,16 +56,34 @@ def commits_twice(rows, db):
     with db:
         db.execute("DELETE FROM standings")
     with db:
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_TEAM, rows)
 
 
 @mistake("Nothing was committed, so your work is lost when the connection closes.")
 def never_commits(rows, db):
     db.execute("DELETE FROM standings")
-    db.executemany(INSERT, rows)
+    db.executemany(ADD_TEAM, rows)
 
 
 @mistake("A team that is not among the new rows stays in the table. An overwrite removes it.")
 def upserts(rows, db):
     with db:
-        db.executemany(INSERT + " ON CONFLICT (team) DO UPDATE SET points = excluded.points", rows)
+        db.executemany(
+            ADD_TEAM + " ON CONFLICT (team) DO UPDATE SET points = excluded.points", rows
+        )
+
+
+@mistake("You catch the error and hide it, so the run looks like a success. Raise it again.")
+def hides_the_error(rows, db):
+    with suppress(sqlite3.Error), db:
+        db.execute("DELETE FROM standings")
+        db.executemany(ADD_TEAM, rows)
+
+
+@mistake(
+    "A team's second row replaced its first in silence. A plain `INSERT` lets the table refuse it."
+)
+def replaces_a_repeat(rows, db):
+    with db:
+        db.execute("DELETE FROM standings")
+        db.executemany("INSERT OR REPLACE INTO standings VALUES (:team, :points)", rows)

@@ -15,7 +15,7 @@ def rewrite_match_scores(match_id, rows, db):
 
 
 CLEAR = "DELETE FROM scores WHERE match_id = ?"
-INSERT = "INSERT INTO scores VALUES (:match_id, :batter, :runs)"
+ADD_SCORE = "INSERT INTO scores VALUES (:match_id, :batter, :runs)"
 
 
 @also_right
@@ -25,7 +25,7 @@ def rolls_back_on_a_stray(match_id, rows, db):
         for row in rows:
             if row["match_id"] != match_id:
                 raise ValueError(row)
-            db.execute(INSERT, row)
+            db.execute(ADD_SCORE, row)
 
 
 @mistake("You commit the delete by itself. A crash just after that loses the match.")
@@ -34,7 +34,7 @@ def commits_twice(match_id, rows, db):
         raise ValueError
     db.execute(CLEAR, [match_id])
     db.commit()
-    db.executemany(INSERT, rows)
+    db.executemany(ADD_SCORE, rows)
     db.commit()
 
 
@@ -42,7 +42,7 @@ def commits_twice(match_id, rows, db):
 def accepts_strays(match_id, rows, db):
     with db:
         db.execute(CLEAR, [match_id])
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_SCORE, rows)
 
 
 @mistake(
@@ -52,14 +52,14 @@ def accepts_strays(match_id, rows, db):
 def asks_the_rows(match_id, rows, db):
     with db:
         db.executemany(CLEAR, {(row["match_id"],) for row in rows})
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_SCORE, rows)
 
 
 @mistake("The other matches are gone. Delete only the match that you were given.")
 def clears_everything(match_id, rows, db):
     with db:
         db.execute("DELETE FROM scores")
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_SCORE, rows)
 
 
 @mistake(
@@ -68,4 +68,26 @@ def clears_everything(match_id, rows, db):
 def clears_each_batter(match_id, rows, db):
     with db:
         db.executemany("DELETE FROM scores WHERE match_id = :match_id AND batter = :batter", rows)
-        db.executemany(INSERT, rows)
+        db.executemany(ADD_SCORE, rows)
+
+
+@mistake("Nothing was saved. Did you commit?")
+def never_commits(match_id, rows, db):
+    db.execute(CLEAR, [match_id])
+    db.executemany(ADD_SCORE, rows)
+
+
+@mistake("A row of another match was saved under this one. Check the `match_id` of every row.")
+def relabels_strays(match_id, rows, db):
+    with db:
+        db.execute(CLEAR, [match_id])
+        db.executemany(ADD_SCORE, [row | {"match_id": match_id} for row in rows])
+
+
+@mistake("You refuse an empty list. Here it is no error: it means that the match was cancelled.")
+def refuses_no_rows(match_id, rows, db):
+    if {row["match_id"] for row in rows} != {match_id}:
+        raise ValueError
+    with db:
+        db.execute(CLEAR, [match_id])
+        db.executemany(ADD_SCORE, rows)

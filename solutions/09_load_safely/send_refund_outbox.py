@@ -71,3 +71,22 @@ def commits_at_the_end(db, client):
         for entry in waiting(db):
             post(client, entry, entry["refund_id"]).raise_for_status()
             db.execute(MARK, entry)
+
+
+@mistake(
+    "The ledger refused a key that an earlier run had used for another refund. A key must name "
+    "the refund, not its place in this run."
+)
+def numbers_the_requests(db, client):
+    for number, entry in enumerate(waiting(db)):
+        post(client, entry, str(number)).raise_for_status()
+        with db:
+            db.execute(MARK, entry)
+
+
+@mistake("The ledger refused a key that you had used for another refund. Each needs its own key.")
+def uses_the_amount_as_key(db, client):
+    for entry in waiting(db):
+        post(client, entry, str(entry["cents"])).raise_for_status()
+        with db:
+            db.execute(MARK, entry)

@@ -15,8 +15,8 @@ def swap_in_products(frame, db):
         db.execute("ALTER TABLE products_new RENAME TO products")
 
 
-COLUMNS = "(sku TEXT PRIMARY KEY, name TEXT, cents INTEGER)"
-FRESH = f"DROP TABLE IF EXISTS products_new; CREATE TABLE products_new {COLUMNS}"
+PRODUCT_COLUMNS = "(sku TEXT PRIMARY KEY, name TEXT, cents INTEGER)"
+FRESH = f"DROP TABLE IF EXISTS products_new; CREATE TABLE products_new {PRODUCT_COLUMNS}"
 SWAP = "DROP TABLE products; ALTER TABLE products_new RENAME TO products"
 
 
@@ -26,7 +26,7 @@ def rebuilds_in_one_transaction(frame, db):
         db.execute("BEGIN")
         db.execute("DROP TABLE IF EXISTS products_new")
         db.execute("DROP TABLE products")
-        db.execute(f"CREATE TABLE products {COLUMNS}")
+        db.execute(f"CREATE TABLE products {PRODUCT_COLUMNS}")
         db.executemany(
             "INSERT INTO products VALUES (:sku, :name, :cents)", frame.to_dict("records")
         )
@@ -46,14 +46,14 @@ def renames_the_old_one_aside(frame, db):
     "A row from the crashed run reached `products`. Start each run with an empty staging table."
 )
 def reuses_the_staging_table(frame, db):
-    db.execute(f"CREATE TABLE IF NOT EXISTS products_new {COLUMNS}")
+    db.execute(f"CREATE TABLE IF NOT EXISTS products_new {PRODUCT_COLUMNS}")
     frame.to_sql("products_new", db, if_exists="append", index=False)
     db.executescript(f"BEGIN; {SWAP}; COMMIT")
 
 
 @mistake("After one crash, every later run fails, because the staging table is already there.")
 def trips_on_the_staging_table(frame, db):
-    db.execute(f"CREATE TABLE products_new {COLUMNS}")
+    db.execute(f"CREATE TABLE products_new {PRODUCT_COLUMNS}")
     frame.to_sql("products_new", db, if_exists="append", index=False)
     db.executescript(f"BEGIN; {SWAP}; COMMIT")
 
@@ -76,4 +76,12 @@ def swaps_without_begin(frame, db):
 )
 def lets_pandas_create_it(frame, db):
     frame.to_sql("products_new", db, if_exists="replace", index=False)
+    db.executescript(f"BEGIN; {SWAP}; COMMIT")
+
+
+@mistake(
+    "The table has a column too many. `to_sql` writes the index too, unless you tell it not to."
+)
+def writes_the_index(frame, db):
+    frame.to_sql("products_new", db, if_exists="replace", dtype={"sku": "TEXT PRIMARY KEY"})
     db.executescript(f"BEGIN; {SWAP}; COMMIT")

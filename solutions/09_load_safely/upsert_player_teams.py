@@ -17,15 +17,17 @@ def upsert_player_teams(rows, db):
         )
 
 
-INTO = "INTO players (player_id, team, version) VALUES (:player_id, :team, :version)"
-UPSERT = f"INSERT {INTO} ON CONFLICT (player_id) DO UPDATE SET team = :team, version = :version"
+INTO_PLAYERS = "INTO players (player_id, team, version) VALUES (:player_id, :team, :version)"
+UPSERT = f"""
+    INSERT {INTO_PLAYERS} ON CONFLICT (player_id) DO UPDATE SET team = :team, version = :version
+"""
 
 
 @also_right
 def with_insert_then_update(rows, db):
     update = "UPDATE players SET team = :team, version = :version WHERE player_id = :player_id"
     for row in rows:
-        db.execute(f"INSERT OR IGNORE {INTO}", row)
+        db.execute(f"INSERT OR IGNORE {INTO_PLAYERS}", row)
         db.execute(update + " AND version < :version", row)
     db.commit()
 
@@ -55,11 +57,16 @@ def equal_version_wins(rows, db):
 )
 def replaces(rows, db):
     with db:
-        db.executemany(f"INSERT OR REPLACE {INTO}", rows)
+        db.executemany(f"INSERT OR REPLACE {INTO_PLAYERS}", rows)
 
 
 @mistake("You change the team but keep the old version, so an older row could still win later.")
 def keeps_the_version(rows, db):
     update = "DO UPDATE SET team = :team WHERE :version > version"
     with db:
-        db.executemany(f"INSERT {INTO} ON CONFLICT (player_id) {update}", rows)
+        db.executemany(f"INSERT {INTO_PLAYERS} ON CONFLICT (player_id) {update}", rows)
+
+
+@mistake("Nothing was saved. Did you commit?")
+def never_commits(rows, db):
+    db.executemany(UPSERT + " WHERE :version > version", rows)

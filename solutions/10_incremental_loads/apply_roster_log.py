@@ -69,3 +69,21 @@ def trusts_the_list(changes, db):
 @mistake("A deleted player is still on the roster. A delete is not one more upsert.")
 def upserts_deletes(changes, db):
     apply_if(in_order(changes), db, lambda ahead: ahead == 1, remove=SAVE_PLAYER)
+
+
+@mistake(
+    "You stop at a change that is already applied, and miss the new ones after it. Skip it, and "
+    "stop only at a gap."
+)
+def stops_at_an_old_change(changes, db):
+    [position] = db.execute("SELECT seq FROM position").fetchone()
+    if all(change["seq"] > position for change in changes):
+        apply_if(in_order(changes), db, lambda ahead: ahead == 1)
+
+
+@mistake("You take a change that comes twice for a gap, and miss those after it. Skip the repeat.")
+def stops_at_a_repeat(changes, db):
+    [position] = db.execute("SELECT seq FROM position").fetchone()
+    new = in_order(change for change in changes if change["seq"] > position)
+    due = [change for seq, change in enumerate(new, position + 1) if change["seq"] == seq]
+    apply_if(due, db, lambda ahead: ahead == 1)

@@ -50,7 +50,8 @@ def only_upserts(source, db, first, last):
 
 
 @mistake(
-    "The last day was not repaired. As text, every time on that day comes after the bare date."
+    "The last day was not repaired. Does your range include it? If so, note that as text, every "
+    "time on that day comes after the bare date."
 )
 def compares_times_with_days(source, db, first, last):
     rewrite_where(source, db, "sold_at BETWEEN ? AND ?", [first, last])
@@ -59,3 +60,13 @@ def compares_times_with_days(source, db, first, last):
 @mistake("You changed days outside the range. A backfill touches only the days that it is given.")
 def reloads_everything(source, db, first, last):
     rewrite_where(source, db, "true", [])
+
+
+@mistake(
+    "A day on which the source has no tickets was not cleared. Delete by the range, not by the "
+    "rows that you found."
+)
+def skips_an_empty_day(source, db, first, last):
+    days = f"SELECT DISTINCT date(sold_at) FROM tickets WHERE {IN_RANGE}"
+    for day in source.execute(days, [first, last]).fetchall():
+        rewrite_where(source, db, "date(sold_at) = ?", day)

@@ -2,6 +2,7 @@
 ever seen. The late ids are worked out before the write, while `db` still shows what it lacked.
 """
 
+import operator
 from datetime import datetime, timedelta
 
 from etl_lessons.practice import also_right, mistake
@@ -23,15 +24,24 @@ def catch_late_scores(source, db, minutes):
     return sorted(key for key, _, time in rows if key not in known and time < mark)
 
 
-def with_window(source, db, minutes, test=">= datetime(?, ?)", new="max(mark, ?)", any_id=False):
+def with_window(
+    source,
+    db,
+    minutes,
+    test=">= datetime(?, ?)",
+    new="max(mark, ?)",
+    any_id=False,
+    only_if="true",
+    is_before=operator.lt,
+):
     mark, late = db.execute("SELECT mark FROM watermark").fetchone()[0], []
     query = f"SELECT * FROM scores WHERE updated_at {test} ORDER BY updated_at"
     with db:
         for row in source.execute(query, [mark, f"-{minutes} minutes"]):
             known = db.execute("SELECT 1 FROM scores WHERE score_id = ?", row[:1]).fetchone()
-            if row[2] < mark and (any_id or not known):
+            if is_before(row[2], mark) and (any_id or not known):
                 late.append(row[0])
-            db.execute(SAVE_SCORE, row)
+            db.execute(f"{SAVE_SCORE} WHERE {only_if}", row)
             db.execute(f"UPDATE watermark SET mark = {new}", row[2:])
     return sorted(late)
 
@@ -67,3 +77,20 @@ def has_no_window(source, db, minutes):
 )
 def writes_a_t(source, db, minutes):
     return with_window(source, db, minutes, test=">= replace(datetime(?, ?), ' ', 'T')")
+
+
+@mistake("A score stamped exactly at the watermark is not late. Only an earlier one is.")
+def calls_a_tie_late(source, db, minutes):
+    return with_window(source, db, minutes, is_before=operator.le)
+
+
+@mistake("A corrected score kept its old runs. Copy the scores that `db` already has, too.")
+def adds_only_new_ids(source, db, minutes):
+    return with_window(source, db, minutes, only_if="false")
+
+
+@mistake(
+    "A score changed twice in one second, and you kept the first change. Let an equal time win."
+)
+def needs_a_later_time(source, db, minutes):
+    return with_window(source, db, minutes, only_if="excluded.updated_at > scores.updated_at")

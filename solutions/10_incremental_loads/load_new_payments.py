@@ -28,11 +28,11 @@ def payments_since(source, db, sign=">="):
     return source.execute(f"SELECT * FROM payments WHERE updated_at {sign} ?", [mark]).fetchall()
 
 
-def save(rows, db, save_mark=SAVE_MARK):
+def save(rows, db, save_mark=SAVE_MARK, save_payment=SAVE_PAYMENT):
     with db:
         for row in sorted(rows, key=lambda row: row[2]):
             db.execute(save_mark, [row[2]])
-            db.execute(SAVE_PAYMENT, row)
+            db.execute(save_payment, row)
 
 
 @also_right
@@ -70,7 +70,7 @@ def trips_on_an_empty_batch(source, db):
         db.execute(SAVE_MARK, [max(row[2] for row in rows)])
 
 
-@mistake("The payment stamped exactly at the watermark is lost, and no later run will find it.")
+@mistake("What is stamped exactly at the watermark is lost, and no later run will find it.")
 def loses_ties(source, db):
     save(payments_since(source, db, ">"), db)
 
@@ -83,3 +83,32 @@ def only_updates_the_mark(source, db):
 @mistake("You copied a row from before the watermark. Read only what is at or after it.")
 def copies_everything(source, db):
     save(source.execute("SELECT * FROM payments"), db)
+
+
+@mistake(
+    "A payment changed twice in one second, and you kept the first change. Let an equal time win."
+)
+def needs_a_later_time(source, db):
+    if_later = "WHERE excluded.updated_at > payments.updated_at"
+    save(payments_since(source, db), db, save_payment=SAVE_PAYMENT + if_later)
+
+
+@mistake("Your watermark is the time of the last row, which is not the newest one.")
+def marks_the_last_row(source, db):
+    with db:
+        for row in payments_since(source, db):
+            db.execute(SAVE_PAYMENT, row)
+            db.execute(SAVE_MARK, [row[2]])
+
+
+@mistake("You started from another pipeline's watermark. Pick yours by its name.")
+def reads_any_mark(source, db):
+    mark = db.execute("SELECT mark FROM watermarks").fetchone()
+    save(source.execute("SELECT * FROM payments WHERE updated_at >= ?", mark), db)
+
+
+@mistake("Nothing was saved. Did you commit?")
+def never_commits(source, db):
+    for row in sorted(payments_since(source, db), key=lambda row: row[2]):
+        db.execute(SAVE_PAYMENT, row)
+        db.execute(SAVE_MARK, [row[2]])

@@ -44,3 +44,8 @@ def goes_back(batch, previous, now):
 )
 def takes_the_maximum(batch, previous, now):
     return batch["updated_at"].max()
+
+
+@mistake("You turned a future time into `now`, which no row has. Ignore that row instead.")
+def cuts_back_to_now(batch, previous, now):
+    return latest([previous, *(min(time, now) for time in batch["updated_at"].dropna())])

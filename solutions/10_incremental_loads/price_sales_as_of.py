@@ -29,6 +29,12 @@ def in_period(pairs):
     return (pairs["valid_from"] <= pairs["day"]) & ~(pairs["valid_to"] <= pairs["day"])
 
 
+def as_of(sales, prices, by="sku"):
+    left, right = sales.sort_values("day"), prices.sort_values("valid_from")
+    joined = pd.merge_asof(left, right, left_on="day", right_on="valid_from", by=by)
+    return joined.sort_values("sale_id")
+
+
 @also_right
 def joins_then_filters(sales, prices):
     return priced_where(sales, prices, in_period)
@@ -38,9 +44,7 @@ def joins_then_filters(sales, prices):
     "A sale got a price that had already ended. An as-of join looks only at where a period starts."
 )
 def ignores_the_end(sales, prices):
-    left, right = sales.sort_values("day"), prices.sort_values("valid_from")
-    joined = pd.merge_asof(left, right, left_on="day", right_on="valid_from", by="sku")
-    return joined.sort_values("sale_id")[["sale_id", "cents"]]
+    return as_of(sales, prices)[["sale_id", "cents"]]
 
 
 @mistake("Sales with no price have vanished. Keep them, with `cents` missing.")
@@ -61,3 +65,15 @@ def uses_the_current_price(sales, prices):
 @mistake("A current price was not found. Its `valid_to` is `NaT`, and no day is less than that.")
 def compares_with_nat(sales, prices):
     return priced_where(sales, prices, lambda p: in_period(p) & (p["day"] < p["valid_to"]))
+
+
+@mistake("A sale on the day that a price ended still got it. `valid_to` is not part of a period.")
+def ends_a_day_late(sales, prices):
+    joined = as_of(sales, prices)
+    joined["cents"] = joined["cents"].mask(joined["day"] > joined["valid_to"])
+    return joined[["sale_id", "cents"]]
+
+
+@mistake("A sale got another product's price. Match on `sku` as well as on the day.")
+def ignores_the_product(sales, prices):
+    return as_of(sales, prices, by=None)[["sale_id", "cents"]]

@@ -58,3 +58,24 @@ def overwrites(sku, cents, day, db):
     with db:
         db.execute("DELETE FROM prices WHERE sku = ?", [sku])
         db.execute("INSERT INTO prices VALUES (?, ?, ?, NULL)", [sku, cents, day])
+
+
+@mistake("The old row was not ended. Do you look for it with `= NULL`? In SQL that is never true.")
+def compares_with_null(sku, cents, day, db):
+    with db:
+        db.execute("UPDATE prices SET valid_to = ? WHERE sku = ? AND valid_to = NULL", [day, sku])
+        db.execute("INSERT INTO prices VALUES (?, ?, ?, NULL)", [sku, cents, day])
+
+
+@mistake(
+    "A report for the current row's own first day made a row that lasts no time. That day is a "
+    "replay too."
+)
+def accepts_the_same_day(sku, cents, day, db):
+    end_then_start(sku, cents, day, db, OUT_OF_DATE.replace("< :day", "<= :day"))
+
+
+@mistake("Nothing was saved. Did you commit?")
+def never_commits(sku, cents, day, db):
+    db.execute(f"UPDATE prices SET valid_to = ? WHERE {CURRENT}", [day, sku])
+    db.execute("INSERT INTO prices VALUES (?, ?, ?, NULL)", [sku, cents, day])
