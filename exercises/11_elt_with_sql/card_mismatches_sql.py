@@ -45,7 +45,6 @@ def mismatches(answer, cards, balls):
 
 @exercise.check
 def only_totals_that_differ_are_returned(card_mismatches_sql, rng):
-    """Match 1 agrees. The scorecard has too many runs in match 2, and too few in match 3."""
     a, b, c = rng.sample(range(2, 30), 3)
     cards = [(1, a), (1, b), (2, b), (2, c + 1), (3, a - 1)]
     balls = [(1, a - 1), (1, b + 1), (2, b), (2, c), (3, a)]
@@ -54,13 +53,11 @@ def only_totals_that_differ_are_returned(card_mismatches_sql, rng):
 
 @exercise.check
 def a_match_with_no_deliveries_is_returned(card_mismatches_sql, rng):
-    """Match 1 agrees. Matches 2 and 3 are only in `scorecards`, and match 3 has 0 runs."""
     a, b = rng.sample(range(1, 60), 2)
-    return mismatches(card_mismatches_sql, [(1, a), (2, b), (3, 0)], [(1, a)])
+    return mismatches(card_mismatches_sql, [(1, a), (2, b), (3, 0), (4, 0)], [(1, a), (4, 0)])
 
 
 @exercise.check
 def a_match_with_no_scorecard_is_returned(card_mismatches_sql, rng):
-    """Match 1 agrees. Match 2 is only in `deliveries`."""
     a, b = rng.sample(range(1, 60), 2)
-    return mismatches(card_mismatches_sql, [(1, a)], [(1, a), (2, b)])
+    return mismatches(card_mismatches_sql, [(1, a)], [(1, a), (2, b), (3, 0)])

@@ -51,24 +51,24 @@ def merged(answer, rng, stored, changes):
 
 @exercise.check
 def a_product_is_updated_and_another_added(merge_prices_sql, rng):
-    """Tea and rice are stored at version 1. The changes are tea 2 and jam 1."""
+    """Runs your statement on these tables, and then reads `prices`."""
     return merged(merge_prices_sql, rng, [("tea", 1), ("rice", 1)], [("tea", 2), ("jam", 1)])
 
 
 @exercise.check
 def old_news_is_ignored(merge_prices_sql, rng):
-    """Tea and rice are stored at version 3. The changes are tea 2, and rice 3 at another price."""
+    """Runs your statement on these tables, and then reads `prices`."""
     return merged(merge_prices_sql, rng, [("tea", 3), ("rice", 3)], [("tea", 2), ("rice", 3)])
 
 
 @exercise.check
 def the_highest_of_several_changes_wins(merge_prices_sql, rng):
-    """Tea is stored at version 1. The changes are jam 1, 3 and 2, and then tea 2, 4 and 3."""
+    """Runs your statement on these tables, and then reads `prices`."""
     changes = [("jam", 1), ("jam", 3), ("jam", 2), ("tea", 2), ("tea", 4), ("tea", 3)]
     return merged(merge_prices_sql, rng, [("tea", 1)], changes)
 
 
 @exercise.check
 def a_change_that_came_twice_goes_in_once(merge_prices_sql, rng):
-    """Tea is stored. The changes are the same row for jam, twice."""
+    """Runs your statement on these tables, and then reads `prices`."""
     return merged(merge_prices_sql, rng, [("tea", 1)], [("jam", 1), ("jam", 1)])

@@ -33,7 +33,7 @@ merge_meets_two_rows = Question(
 
 incremental_by_batch = Question(
     "The table's latest order is dated 4 August. Batch 3 refunds an order of 2 August and brings a "
-    "late order of 3 August. What would a model that filters on `order_date` pick up?",
+    "late order of 3 August. What would a model pick up if it asked for later dates only?",
     [
         right("Neither of the two rows", "Both dates are before its watermark, and nothing fails."),
         wrong("Only the late order", "It is new to us, but its date is before the watermark."),

@@ -48,17 +48,14 @@ def scored(answer, rng, innings, balls):
 
 @exercise.check
 def the_score_grows_ball_by_ball(running_score_sql, rng):
-    """One innings of four balls, stored last ball first."""
     return scored(running_score_sql, rng, [(1, 1)], balls=4)
 
 
 @exercise.check
 def the_second_innings_starts_again(running_score_sql, rng):
-    """One match with two innings of three balls."""
     return scored(running_score_sql, rng, [(1, 1), (1, 2)], balls=3)
 
 
 @exercise.check
 def each_match_has_its_own_score(running_score_sql, rng):
-    """Both innings of match 1 and the first of match 2, with two balls in each."""
     return scored(running_score_sql, rng, [(1, 1), (1, 2), (2, 1)], balls=2)

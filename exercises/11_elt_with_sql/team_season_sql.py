@@ -55,17 +55,14 @@ def table(answer, rng, kites, owls):
 
 @exercise.check
 def only_the_season_is_added_up(team_season_sql, rng):
-    """The Kites batted once in 2025 and twice in 2026; the Owls once in 2026 and once in 2027."""
     return table(team_season_sql, rng, kites=[1, 2, 3], owls=[2, 4])
 
 
 @exercise.check
 def a_team_that_never_batted_gets_zeros(team_season_sql, rng):
-    """The Kites batted twice on one day in 2026. The Owls are not in `fct_innings`."""
     return table(team_season_sql, rng, kites=[2, 2], owls=[])
 
 
 @exercise.check
 def a_team_from_another_season_gets_zeros(team_season_sql, rng):
-    """The Kites batted in 2026, and the Owls only in 2025."""
     return table(team_season_sql, rng, kites=[3], owls=[1])

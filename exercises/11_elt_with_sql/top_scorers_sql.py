@@ -42,19 +42,16 @@ def top(answer, rng, matches):
 
 @exercise.check
 def the_most_runs_win(top_scorers_sql, rng):
-    """One match, and three different scores."""
     return top(top_scorers_sql, rng, [rng.sample(range(90), 3)])
 
 
 @exercise.check
 def each_match_has_a_winner(top_scorers_sql, rng):
-    """Two matches. The top score of match 2 is also the second score of match 1."""
     low, middle, high = sorted(rng.sample(range(90), 3))
     return top(top_scorers_sql, rng, [[middle, high], [low, middle]])
 
 
 @exercise.check
 def a_tie_gives_both_players(top_scorers_sql, rng):
-    """One match, in which two of the three players share the top score."""
     low, high = sorted(rng.sample(range(90), 2))
     return top(top_scorers_sql, rng, [[high, low, high]])

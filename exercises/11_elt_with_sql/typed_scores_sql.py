@@ -3,10 +3,12 @@
 The table `raw_scores` has three text columns: `player_id`, `runs` and `balls`. Write one query
 that returns every row, in any order, with these columns:
 
-- `player_id`, in capitals and without spaces around it;
-- `runs` and `balls` as integers, or `NULL` where the text is not a number;
+- `player_id`, in capitals (`upper`) and without spaces around it;
+- `runs` and `balls` as integers, or `NULL` where the text is not a number (none has a fraction);
 - `is_good`, which is true if `runs` and `balls` are both 0 or more. Otherwise it is false, never
   `NULL`.
+
+Inside one `SELECT`, `runs` still means the text column, even after `AS runs`. A CTE helps.
 
 An SQL answer is a string. DuckDB can query a DataFrame by its name, so you can try yours like this:
 
@@ -46,19 +48,16 @@ def number(rng):
 
 @exercise.check
 def text_becomes_numbers_and_ids_agree(typed_scores_sql, rng):
-    """Three good rows, with the ids `P101`, `p102` and ` P103 `."""
     ids = ["P101", "p102", " P103 "]
     return typed(typed_scores_sql, [(one, number(rng), number(rng)) for one in ids])
 
 
 @exercise.check
 def zero_is_good_and_below_zero_is_not(typed_scores_sql, rng):
-    """P101 has 0 runs off 0 balls. P102 has -1 runs, and P103 has -1 balls."""
     rows = [("P101", "0", "0"), ("P102", "-1", number(rng)), ("P103", number(rng), "-1")]
     return typed(typed_scores_sql, rows)
 
 
 @exercise.check
 def text_that_is_no_number_is_kept_and_marked(typed_scores_sql, rng):
-    """P101's runs are `DNB`, and P102's balls are an empty string."""
     return typed(typed_scores_sql, [("P101", "DNB", number(rng)), ("P102", number(rng), "")])

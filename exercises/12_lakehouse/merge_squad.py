@@ -8,8 +8,8 @@ Write `merge_squad(path, changes)`. Each player's latest change decides: the pla
 moved to that team or, if retired, is not in the table. Other players stay. Do it all in one commit,
 so that no reader sees half of it.
 
-A merge also has `when_matched_delete`. Each `when_...` takes a `predicate`, a condition in SQL, and
-the first one that fits a row is used.
+A merge also has `when_matched_delete`. Each `when_...` takes a `predicate`, a condition in SQL such
+as `"new.seq > 3"`, and the first one that fits a row is used.
 
 ```pycon
 >>> import polars as pl

@@ -47,7 +47,7 @@ small_files_on_s3 = Question(
     "A job appends a few rows to a table on S3 every minute. After a month, queries are slow. What "
     "is the likely cure?",
     [
-        right("Compact the files into a few", "Each of the 43,000 files costs a request to open."),
+        right("Rewrite the files as a few", "Each of the 43,000 files costs a request to open."),
         wrong("Partition the table by minute", "That keeps every small file, in its own folder."),
         wrong("Append to one Parquet file", "A finished Parquet file is replaced, not extended."),
     ],

@@ -10,10 +10,10 @@ any more. Every other day stays as it is, even if `orders` has rows for it.
 ```pycon
 >>> import polars as pl
 >>> from etl_lessons.lesson import scratch_folder
->>> folder = scratch_folder()
+>>> trial = scratch_folder()
 >>> two = pl.DataFrame({"day": ["2026-08-01", "2026-08-02"], "order_id": [1, 2], "cents": 500})
->>> rebuild_days(two, ["2026-08-02"], folder)
->>> [path.name for path in folder.iterdir()]
+>>> rebuild_days(two, ["2026-08-02"], trial)
+>>> [path.name for path in trial.iterdir()]
 ['day=2026-08-02']
 ```
 """

@@ -9,7 +9,7 @@ its rows in any order:
 
 1. The silver table. `cents` is an integer, and each refund has one row: its good row with the
    highest `batch`.
-2. The rejected rows, unchanged: those whose `cents` is not a whole number of 0 or more.
+2. The rejected rows, unchanged: those whose `cents` is null, or is not a whole number of 0 or more.
 
 `cast(pl.Int64, strict=False)` gives null for text that is not a whole number.
 
@@ -61,13 +61,15 @@ def zero_is_good_and_a_negative_amount_is_rejected(refunds_silver, rng):
 @exercise.check
 def unreadable_amounts_are_rejected_and_not_lost(refunds_silver, rng):
     (a,) = amounts(rng, 1)
-    return both(refunds_silver, [(1, "R1", a), (1, "R2", "n/a"), (1, "R3", None)])
+    return both(refunds_silver, [(1, "R1", a), (1, "R2", "n/a"), (1, "R3", None), (1, "R4", "4.5")])
 
 
 @exercise.check
 def the_highest_batch_wins_wherever_it_is(refunds_silver, rng):
     a, b, c, d = amounts(rng, 4)
-    return both(refunds_silver, [(2, "R1", a), (3, "R1", b), (1, "R1", c), (1, "R2", d)])
+    return both(
+        refunds_silver, [(2, "R1", a), (3, "R1", b), (1, "R1", c), (1, "R2", d), (1, "R3", "?")]
+    )
 
 
 @exercise.check

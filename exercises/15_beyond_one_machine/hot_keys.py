@@ -52,3 +52,10 @@ def exactly_a_fair_share_is_not_hot(hot_keys, rng):
 def missing_keys_can_be_hot(hot_keys, rng):
     a, b, c, _ = names(rng)
     return hot_keys(pd.Series([None, a, None, a, b, None, a, c, b]), 4)
+
+
+@exercise.check
+def the_result_is_a_dict(hot_keys, rng):
+    a, b, _, _ = names(rng)
+    found = hot_keys(pd.Series([a, b, a]), 2)
+    return {"hot keys": found, "is a dict": isinstance(found, dict)}

@@ -45,6 +45,8 @@ def chunk(rng, statuses, low=100):
 def chunks_of_different_sizes_give_the_true_mean(mean_by_status, rng):
     """A chunk of four small orders and a chunk of two large ones, half of each paid."""
     small, large = chunk(rng, ["paid", "pending"] * 2), chunk(rng, ["paid", "pending"], low=5000)
+    paid = small.loc[[0, 2], "cents"].sum() + large.loc[0, "cents"]
+    large.loc[0, "cents"] += (1 - paid) % 3  # a mean that ends in a third shows any rounding
     return mean_by_status(iter([small, large]))
 
 

@@ -6,7 +6,7 @@
 Write `portable_revenue(orders)` with narwhals. It returns the same kind of table that it was given,
 with the columns `shop` and `revenue`, sorted by `shop`. Revenue is the sum of `quantity` times
 `cents`. Leave out the orders whose status is `cancelled`, and so any shop that has no others. An
-order with no status does count.
+order with no status does count: `is_null()` finds it.
 
 ```pycon
 >>> import polars as pl
@@ -26,7 +26,7 @@ exercise = Exercise(
     keeps_input=True,
     hints=[
         'What does each engine make of `status != "cancelled"` when the status is missing?',
-        "`is_null()` asks about a missing value in the same way everywhere. `|` means or.",
+        "`is_null()` means the same on every engine. `|` means or, and each side needs brackets.",
         "Wrap the table with `nw.from_native`. Filter, add a column with each order's value, "
         "group and sum, sort, and unwrap with `to_native`.",
     ],
@@ -72,6 +72,6 @@ def an_order_with_no_status_counts_on_both(portable_revenue, rng):
 
     orders = some_orders(rng, ["paid", "paid", "paid", None])
     return {
-        "on pandas": seen(portable_revenue(pd.DataFrame(orders))),
-        "on Polars": seen(portable_revenue(pl.DataFrame(orders))),
+        "pandas": seen(portable_revenue(pd.DataFrame(orders))),
+        "Polars": seen(portable_revenue(pl.DataFrame(orders))),
     }

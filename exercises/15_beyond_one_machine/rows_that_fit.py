@@ -56,3 +56,10 @@ def a_chunk_has_at_least_one_row(rows_that_fit, rng):
     """Asks with a budget of 10 bytes, and then with a larger one."""
     sample = sample_of(rng, 3)
     return [rows_that_fit(sample, 10, 1), rows_that_fit(sample, 16 * rng.randint(2, 999), 1)]
+
+
+@exercise.check
+def an_average_row_can_take_part_of_a_byte(rows_that_fit, rng):
+    """The names differ in length, so the bytes do not divide evenly among the four rows."""
+    sample = sample_of(rng, 4).assign(customer=["Asha", "Ben", "Chen", "Ivy"])
+    return rows_that_fit(sample, rng.randint(50_000, 99_999), 2)

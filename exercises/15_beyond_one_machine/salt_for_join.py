@@ -8,13 +8,15 @@ Write `salt_for_join(orders, customers, hot, ways)`. It returns the two tables, 
 any order, and an integer column `salt` in each:
 
 - A hot customer's order gets `order_id % ways`. Any other order gets 0.
-- `customers` gets just the rows that are needed for any such order to find exactly one match on
-  `customer` and `salt`.
+- A hot customer has a row for every salt from 0 to `ways - 1`, even one that no order has yet. Any
+  other customer has one row, with salt 0.
+
+A join on `customer` and `salt` then finds exactly one match for each order.
 
 ```pycon
->>> orders = pd.DataFrame({"order_id": [7, 8, 9], "customer": ["guest", "guest", "asha"]})
->>> customers = pd.DataFrame({"customer": ["guest", "asha"], "country": ["UK", "India"]})
->>> left, right = salt_for_join(orders, customers, ["guest"], 2)
+>>> bought = pd.DataFrame({"order_id": [7, 8, 9], "customer": ["guest", "guest", "asha"]})
+>>> people = pd.DataFrame({"customer": ["guest", "asha"], "country": ["UK", "India"]})
+>>> left, right = salt_for_join(bought, people, ["guest"], 2)
 >>> left["salt"].tolist(), sorted(zip(right["customer"], right["salt"]))
 ([1, 0, 0], [('asha', 0), ('guest', 0), ('guest', 1)])
 ```
@@ -28,7 +30,7 @@ exercise = Exercise(
     difficulty=3,
     keeps_input=True,
     hints=[
-        "A hot customer's order can have any salt from 0 to `ways - 1`. What must it find?",
+        "Which of the two tables keeps its number of rows, and which one grows?",
         '`merge(..., how="cross")` pairs every row with every salt. `where` replaces values.',
         "Work out each order's salt, and set it to 0 where the customer is not hot. Pair the "
         "customers with every salt, and keep a pair if the customer is hot or the salt is 0.",
@@ -41,7 +43,7 @@ def salt_for_join(orders, customers, hot, ways): ...
 
 
 def salted(answer, rng, buyers, hot, ways):
-    first = rng.randint(100, 900)
+    first = 6 * rng.randint(20, 150) + 1  # so that a row's place is never its salt
     orders = pd.DataFrame({"order_id": range(first, first + len(buyers)), "customer": buyers})
     countries = rng.sample(["Ghana", "India", "Japan", "Peru", "Spain"], len(set(buyers)))
     customers = pd.DataFrame({"customer": sorted(set(buyers)), "country": countries})

@@ -53,3 +53,25 @@ SELECT match_id, card_runs, ball_runs
 FROM cards FULL JOIN balls USING (match_id)
 WHERE card_runs <> ball_runs
 """)
+
+takes_missing_for_zero = mistake(
+    "A match with 0 runs in one table and no rows in the other passes your test. A missing total "
+    "is not 0."
+)("""
+WITH cards AS (SELECT match_id, sum(runs) AS card_runs FROM scorecards GROUP BY match_id),
+    balls AS (SELECT match_id, sum(runs) AS ball_runs FROM deliveries GROUP BY match_id)
+SELECT match_id, card_runs, ball_runs
+FROM cards FULL JOIN balls USING (match_id)
+WHERE coalesce(card_runs, 0) <> coalesce(ball_runs, 0)
+""")
+
+takes_the_id_from_one_side = mistake(
+    "The `match_id` is `NULL`, because you take it from the table that lacks the match. `USING` "
+    "takes it from either."
+)("""
+WITH cards AS (SELECT match_id, sum(runs) AS card_runs FROM scorecards GROUP BY match_id),
+    balls AS (SELECT match_id, sum(runs) AS ball_runs FROM deliveries GROUP BY match_id)
+SELECT cards.match_id, card_runs, ball_runs
+FROM cards FULL JOIN balls ON cards.match_id = balls.match_id
+WHERE card_runs IS DISTINCT FROM ball_runs
+""")

@@ -77,3 +77,32 @@ WHEN MATCHED AND latest.version > prices.version
     THEN UPDATE SET cents = latest.cents, version = latest.version
 WHEN NOT MATCHED THEN INSERT BY NAME
 """)
+
+accepts_the_same_version = mistake(
+    "A change with the stored version replaced the price. Only a higher version may."
+)("""
+MERGE INTO prices
+USING (
+    SELECT * FROM changes
+    QUALIFY row_number() OVER (PARTITION BY product ORDER BY version DESC) = 1
+) AS latest
+ON prices.product = latest.product
+WHEN MATCHED AND latest.version >= prices.version
+    THEN UPDATE SET cents = latest.cents, version = latest.version
+WHEN NOT MATCHED THEN INSERT BY NAME
+""")
+
+matches_on_the_version = mistake(
+    "An old change went in as a second row. With the version in `ON`, it counts as not matched. "
+    "Match on the product alone."
+)("""
+MERGE INTO prices
+USING (
+    SELECT * FROM changes
+    QUALIFY row_number() OVER (PARTITION BY product ORDER BY version DESC) = 1
+) AS latest
+ON prices.product = latest.product AND latest.version > prices.version
+WHEN MATCHED
+    THEN UPDATE SET cents = latest.cents, version = latest.version
+WHEN NOT MATCHED THEN INSERT BY NAME
+""")

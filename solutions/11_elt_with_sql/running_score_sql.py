@@ -52,3 +52,26 @@ FROM deliveries
 WINDOW so_far AS (PARTITION BY innings ORDER BY match_id, ball)
 ORDER BY match_id, innings, ball
 """)
+
+has_no_order_at_all = mistake(
+    "Every ball shows the final score. The window needs an `ORDER BY` of its own: the last one "
+    "only sorts the result."
+)("""
+SELECT match_id, innings, ball, runs,
+    sum(runs) OVER so_far AS score,
+    lag(runs) OVER so_far AS runs_before
+FROM deliveries
+WINDOW so_far AS (PARTITION BY match_id, innings)
+ORDER BY match_id, innings, ball
+""")
+
+leaves_out_the_match = mistake(
+    "Two matches share one score. An innings is known by its match as well as its number."
+)("""
+SELECT match_id, innings, ball, runs,
+    sum(runs) OVER so_far AS score,
+    lag(runs) OVER so_far AS runs_before
+FROM deliveries
+WINDOW so_far AS (PARTITION BY innings ORDER BY ball)
+ORDER BY match_id, innings, ball
+""")

@@ -59,3 +59,37 @@ SELECT team, count(runs) AS innings, sum(runs) AS runs
 FROM dim_teams LEFT JOIN this_season USING (team_key)
 GROUP BY team
 """)
+
+counts_every_season = mistake(
+    "Innings of other seasons are counted. Filter them out; a condition in the `ON` of a left "
+    "join to the dates removes no innings."
+)("""
+SELECT team, count(runs) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN fct_innings f USING (team_key)
+LEFT JOIN dim_dates d ON d.date_key = f.date_key AND season = 2026
+GROUP BY team
+""")
+
+spares_only_teams_with_no_innings = mistake(
+    "A team that batted only in another season is gone: `WHERE` removed all its rows. Choose the "
+    "season before the left join."
+)("""
+SELECT team, count(runs) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN fct_innings f USING (team_key)
+LEFT JOIN dim_dates USING (date_key)
+WHERE season = 2026 OR season IS NULL
+GROUP BY team
+""")
+
+counts_days = mistake(
+    "You count days, and a team can bat twice on one day. Each fact is one innings."
+)("""
+WITH this_season AS (
+    SELECT team_key, date_key, runs
+    FROM fct_innings JOIN dim_dates USING (date_key)
+    WHERE season = 2026
+)
+SELECT team, count(DISTINCT date_key) AS innings, coalesce(sum(runs), 0) AS runs
+FROM dim_teams LEFT JOIN this_season USING (team_key)
+GROUP BY team
+""")

@@ -32,7 +32,8 @@ QUALIFY rank() OVER (ORDER BY runs DESC) = 1
 """)
 
 breaks_the_tie = mistake(
-    "Two players share the top score, and `row_number` gives only one of them a 1."
+    "Two players share the top score, and only one gets a 1. `row_number` breaks a tie, and so "
+    "does a second column in `ORDER BY`."
 )("""
 SELECT match_id, player, runs
 FROM scores
@@ -43,4 +44,22 @@ filters_in_where = mistake("`WHERE` runs before window functions do, so it canno
 SELECT match_id, player, runs
 FROM scores
 WHERE rank() OVER (PARTITION BY match_id ORDER BY runs DESC) = 1
+""")
+
+breaks_the_tie_by_name = mistake(
+    "Two players share the top score, and only one gets a 1. `row_number` breaks a tie, and so "
+    "does a second column in `ORDER BY`."
+)("""
+SELECT match_id, player, runs
+FROM scores
+QUALIFY rank() OVER (PARTITION BY match_id ORDER BY runs DESC, player) = 1
+""")
+
+takes_any_top_score = mistake(
+    "A player is kept because their runs are the top score of another match. Compare within the "
+    "match."
+)("""
+SELECT match_id, player, runs
+FROM scores
+WHERE runs IN (SELECT max(runs) FROM scores GROUP BY match_id)
 """)

@@ -71,3 +71,17 @@ WITH typed AS (
 SELECT *, runs >= 0 AND balls >= 0 AS is_good
 FROM typed
 """)
+
+lists_what_is_bad = mistake(
+    "A row with a missing number counts as good. `NULL < 0` is not true, so it gets past a test "
+    "for bad rows. Test for what is good."
+)("""
+WITH typed AS (
+    SELECT upper(trim(player_id)) AS player_id,
+        TRY_CAST(runs AS INTEGER) AS runs,
+        TRY_CAST(balls AS INTEGER) AS balls
+    FROM raw_scores
+)
+SELECT *, CASE WHEN runs < 0 OR balls < 0 THEN false ELSE true END AS is_good
+FROM typed
+""")

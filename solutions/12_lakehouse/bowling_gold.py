@@ -32,7 +32,10 @@ def filters_first(deliveries):
     return table.sort("conceded", "bowler")
 
 
-@mistake("Every delivery counts as a ball. `count` counts false values too; `sum` does not.")
+@mistake(
+    "Every delivery counts as a ball. Both tests must hold (`&`, not `|`), and it is `sum` that "
+    "counts true values, not `count`."
+)
 def counts_every_delivery(deliveries):
     penalty = pl.col("wides") + pl.col("noballs")
     table = deliveries.group_by("bowler").agg(

@@ -39,3 +39,23 @@ def allows_narrowing(old, new):
     pairs = {name: (kind, new.schema.get(name)) for name, kind in old.schema.items()}
     safe = [(pl.Int32, pl.Int64), (pl.Int64, pl.Int32)]
     return sorted(name for name, (a, b) in pairs.items() if a != b and (a, b) not in safe)
+
+
+@mistake("Text that becomes `Int64` is not listed. Test the old type as well as the new one.")
+def allows_anything_to_int64(old, new):
+    broken = []
+    for name, before in old.schema.items():
+        after = new.schema.get(name)
+        if after != before and after != pl.Int64:
+            broken.append(name)
+    return sorted(broken)
+
+
+@mistake("An `Int32` that becomes text is not listed. Test the new type as well as the old one.")
+def allows_anything_from_int32(old, new):
+    broken = []
+    for name, before in old.schema.items():
+        after = new.schema.get(name)
+        if after != before and before != pl.Int32:
+            broken.append(name)
+    return sorted(broken)

@@ -42,3 +42,20 @@ def subtracts_at_the_end(log, version):
     actions = [action for commit in log[: version + 1] for action in commit]
     added = {action["add"]["path"] for action in actions if "add" in action}
     return sorted(added - {action["remove"]["path"] for action in actions if "remove" in action})
+
+
+@mistake("An action that is not an add need not be a remove. Test for both, and ignore the rest.")
+def takes_the_rest_for_removes(log, version):
+    files = set()
+    for commit in log[: version + 1]:
+        for action in commit:
+            if "add" in action:
+                files.add(action["add"]["path"])
+            else:
+                files.remove(action["remove"]["path"])
+    return sorted(files)
+
+
+@mistake("You read only one commit. A commit lists changes, so replay all those before it too.")
+def reads_one_commit(log, version):
+    return sorted(action["add"]["path"] for action in log[version] if "add" in action)

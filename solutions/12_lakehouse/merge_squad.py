@@ -48,3 +48,31 @@ def inserts_the_retired(path, changes):
     merge = table.merge(latest, "old.player = new.player", source_alias="new", target_alias="old")
     merge.when_matched_delete("new.team IS NULL").when_matched_update_all()
     merge.when_not_matched_insert_all().execute()
+
+
+@mistake(
+    "A retired player is still stored, with a null team. The delete must come before the update, "
+    "and ask `IS NULL`: `= NULL` is never true."
+)
+def never_deletes(path, changes):
+    latest = changes.sort("seq").unique("player", keep="last")
+    (
+        DeltaTable(path)
+        .merge(latest, "old.player = new.player", source_alias="new", target_alias="old")
+        .when_matched_delete(predicate="new.team = NULL")
+        .when_matched_update_all()
+        .when_not_matched_insert_all(predicate="new.team IS NOT NULL")
+        .execute()
+    )
+
+
+@mistake("The table has not changed. A merge is only a plan until you call `execute`.")
+def never_executes(path, changes):
+    latest = changes.sort("seq").unique("player", keep="last")
+    (
+        DeltaTable(path)
+        .merge(latest, "old.player = new.player", source_alias="new", target_alias="old")
+        .when_matched_delete(predicate="new.team IS NULL")
+        .when_matched_update_all()
+        .when_not_matched_insert_all(predicate="new.team IS NOT NULL")
+    )

@@ -42,3 +42,22 @@ def writes_beside_the_old_file(orders, days, folder):
 def clears_the_whole_table(orders, days, folder):
     shutil.rmtree(folder)
     orders.filter(pl.col("day").is_in(days)).write_parquet(folder, partition_by="day")
+
+
+@mistake(
+    "A day's folder also holds the rows of other days. Filter by that one day, inside the loop."
+)
+def writes_every_listed_day_into_each(orders, days, folder):
+    for day in days:
+        partition = folder / f"day={day}"
+        if partition.exists():
+            shutil.rmtree(partition)
+        partition.mkdir()
+        orders.filter(pl.col("day").is_in(days)).write_parquet(partition / "part.parquet")
+
+
+@mistake("A day that is not in `days` got new rows. Write only the days that you were asked for.")
+def writes_all_of_orders(orders, days, folder):
+    for day in days:
+        shutil.rmtree(folder / f"day={day}", ignore_errors=True)
+    orders.write_parquet(folder, partition_by="day")

@@ -43,3 +43,19 @@ def chooses_before_it_rejects(bronze):
     is_good = (cents >= 0).fill_null(False)
     latest = bronze.sort("batch").unique("refund_id", keep="last")
     return latest.filter(is_good).with_columns(cents), bronze.filter(~is_good)
+
+
+@mistake("A refund of 0 is rejected. Only an amount below 0 is bad.")
+def rejects_zero(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    is_good = (cents > 0).fill_null(False)
+    good = bronze.filter(is_good).with_columns(cents)
+    return good.sort("batch").unique("refund_id", keep="last"), bronze.filter(~is_good)
+
+
+@mistake("In silver, `cents` is still text. A cast inside `filter` does not change the column.")
+def leaves_cents_as_text(bronze):
+    cents = pl.col("cents").cast(pl.Int64, strict=False)
+    is_good = (cents >= 0).fill_null(False)
+    good = bronze.filter(is_good)
+    return good.sort("batch").unique("refund_id", keep="last"), bronze.filter(~is_good)

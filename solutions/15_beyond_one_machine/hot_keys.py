@@ -33,3 +33,26 @@ def includes_a_fair_share(keys, workers):
 def overlooks_missing_keys(keys, workers):
     counts = keys.value_counts()
     return counts[counts > len(keys) / workers].to_dict()
+
+
+@mistake(
+    "Your fair share is too small. `count` skips missing keys, but their rows need a worker too."
+)
+def shares_out_only_known_keys(keys, workers):
+    counts = keys.fillna("(missing)").value_counts()
+    return counts[counts > keys.count() / workers].to_dict()
+
+
+@mistake(
+    "The missing keys are counted, but not under the name `(missing)`. In a Series they are "
+    "`NaN`, which `is None` does not find."
+)
+def leaves_missing_keys_unnamed(keys, workers):
+    counts = keys.value_counts(dropna=False)
+    return counts[counts > len(keys) / workers].to_dict()
+
+
+@mistake("The counts are right, but they are in a Series. Turn it into a dict.")
+def returns_a_series(keys, workers):
+    counts = keys.fillna("(missing)").value_counts()
+    return counts[counts > len(keys) / workers]

@@ -46,3 +46,13 @@ def adds_series(chunks):
 @mistake("The means are right, but you keep every chunk. Keep only a summary of each.")
 def joins_the_chunks(chunks):
     return pd.concat(chunks).groupby("status")["cents"].mean().to_dict()
+
+
+@mistake("Your means have lost their fractions. `//` rounds down, and `/` does not.")
+def drops_the_fraction(chunks):
+    sums, counts = Counter(), Counter()
+    for chunk in chunks:
+        cents = chunk.groupby("status")["cents"]
+        sums.update(cents.sum().to_dict())
+        counts.update(cents.count().to_dict())
+    return {status: sums[status] // counts[status] for status in sums}

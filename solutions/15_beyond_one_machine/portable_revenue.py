@@ -47,3 +47,17 @@ def leaves_null_to_the_engine(orders):
     table = nw.from_native(orders).filter(nw.col("status") != "cancelled")
     table = table.with_columns(revenue=nw.col("quantity") * nw.col("cents"))
     return table.group_by("shop").agg(nw.col("revenue").sum()).sort("shop").to_native()
+
+
+@mistake("A pending order is left out. Every status but `cancelled` counts.")
+def keeps_only_paid(orders):
+    status = nw.col("status")
+    return (
+        nw.from_native(orders)
+        .filter(status.is_null() | (status == "paid"))
+        .with_columns(revenue=nw.col("quantity") * nw.col("cents"))
+        .group_by("shop")
+        .agg(nw.col("revenue").sum())
+        .sort("shop")
+        .to_native()
+    )

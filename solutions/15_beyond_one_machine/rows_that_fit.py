@@ -29,3 +29,18 @@ def rounds_to_the_nearest(sample, budget, copies):
 @mistake("A chunk of 0 rows would never get through the file. Return at least 1.")
 def can_give_zero(sample, budget, copies):
     return budget * len(sample) // (sample.memory_usage(index=False).sum() * copies)
+
+
+@mistake("Your chunk is too small, because you count the sample's index. Pass `index=False`.")
+def counts_the_index(sample, budget, copies):
+    row_bytes = sample.memory_usage().sum() / len(sample)
+    return max(1, int(budget // (row_bytes * copies)))
+
+
+@mistake(
+    "Your chunk is over the budget, because you round the size of a row down. Round only once, at "
+    "the end."
+)
+def rounds_the_row_size(sample, budget, copies):
+    row_bytes = sample.memory_usage(index=False).sum() // len(sample)
+    return max(1, int(budget // (row_bytes * copies)))

@@ -46,3 +46,17 @@ def salts_every_order(orders, customers, hot, ways):
     copies = customers.merge(pd.DataFrame({"salt": range(ways)}), how="cross")
     is_needed = copies["customer"].isin(hot) | (copies["salt"] == 0)
     return orders.assign(salt=orders["order_id"] % ways), copies[is_needed]
+
+
+@mistake("An order's salt comes from its place in the table. It must come from its `order_id`.")
+def salts_by_position(orders, customers, hot, ways):
+    salt = (orders.index % ways).where(orders["customer"].isin(hot), 0)
+    copies = customers.merge(pd.DataFrame({"salt": range(ways)}), how="cross")
+    is_needed = copies["customer"].isin(hot) | (copies["salt"] == 0)
+    return orders.assign(salt=salt), copies[is_needed]
+
+
+@mistake("A hot customer lacks a salt that no order has yet. Give them every salt below `ways`.")
+def copies_only_the_salts_in_use(orders, customers, hot, ways):
+    left = orders.assign(salt=(orders["order_id"] % ways).where(orders["customer"].isin(hot), 0))
+    return left, customers.merge(left[["customer", "salt"]].drop_duplicates())

@@ -45,3 +45,22 @@ def drops_empty_partitions(partitions, key, count):
 def encodes_none(partitions, key, count):
     rows = [row for partition in partitions for row in partition]
     return [[row for row in rows if crc32(row[key].encode()) % count == n] for n in range(count)]
+
+
+@mistake("Every row goes to one place. `key` is only the field's name: use the row's value for it.")
+def hashes_the_name_of_the_field(partitions, key, count):
+    shuffled = [[] for _ in range(count)]
+    for partition in partitions:
+        for row in partition:
+            shuffled[crc32(key.encode()) % count].append(row)
+    return shuffled
+
+
+@mistake("A missing key goes to the wrong list. `str(None)` is the word `None`, not empty text.")
+def spells_none_out(partitions, key, count):
+    shuffled = [[] for _ in range(count)]
+    for partition in partitions:
+        for row in partition:
+            value = str(row[key])
+            shuffled[crc32(value.encode()) % count].append(row)
+    return shuffled
