@@ -8,10 +8,12 @@ from io import BytesIO
 from typing import IO, Any
 
 from etl_lessons.errors import UserError
+from etl_lessons.host import IN_BROWSER
 from etl_lessons.stages.delimited import Row
 from etl_lessons.stages.files import File, open_zip
 
 MAX_CELLS = 50_000_000  # counting the empty ones between A1 and the last cell in use
+SKIP_MERGES = {} if IN_BROWSER else {"load_merged_cells": False}  # its calamine has no such option
 WIDE_CELL = re.compile(rb""" r=["']([A-Z]{2,})\d""")
 ROW_NUMBER = re.compile(rb""" r=["'][A-Z]*(\d+)""")
 
@@ -28,16 +30,8 @@ def read_sheets(file: File) -> dict[str, list[Row]]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(file.data))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        return {
-            name: list(
-                rows_of(
-                    book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-                        skip_empty_area=False
-                    )
-                )
-            )
-            for name in names
-        }
+        sheets = ((name, book.get_sheet_by_name(name, **SKIP_MERGES)) for name in names)
+        return {name: list(rows_of(one.to_python(skip_empty_area=False))) for name, one in sheets}
     except CalamineError as error:
         raise UserError(f"{file.name} is not a readable .xlsx workbook: {error}.") from None
 

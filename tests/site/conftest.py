@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from filelock import FileLock
 
 from etl_lessons.cli import main
 
+LESSONS = "00,01,13"
 # What JupyterLite's kernel and lessons 00 and 01 load from Pyodide. All of it is pure Python.
 PURE = ["micropip", "ipython", "jedi", "beautifulsoup4"]
 # The libraries whose versions decide what the other lessons do.
@@ -86,15 +88,24 @@ def pyodides_libraries(pyodide):
     """A folder to put first on the path: pandas and the like, at Pyodide's versions."""
     lock = lock_in(pyodide)["packages"]
     pins = [f"{name}=={lock[name]['version']}" for name in (*COMPILED, "numpy", "pytz")]
-    return fetched_once(
-        f"{pyodide.name}-libraries",
-        lambda draft: install(draft / "new", "--compile-bytecode", *pins),
-    )
+
+    def fetch(draft):
+        folder = install(draft / "new", "--compile-bytecode", *pins)
+        # Pyodide's matplotlib comes with its list of fonts. Making one takes a thread.
+        list_fonts = [sys.executable, "-c", "import matplotlib.font_manager"]
+        subprocess.run(list_fonts, env=os.environ | settings_for(folder), check=True)
+        return folder
+
+    return fetched_once(f"libraries-of-{pyodide.name}", fetch)
+
+
+def settings_for(libraries):
+    return {"PYTHONPATH": str(libraries), "MPLCONFIGDIR": str(libraries / "fonts")}
 
 
 @pytest.fixture(scope="session")
 def site(pyodide, tmp_path_factory):
     """Two lessons that run and one that does not, in a sub-folder as on GitHub Pages."""
     folder = tmp_path_factory.mktemp("pages") / "our course"
-    assert main(["site", str(folder), "--lessons", "00,01,13", "--pyodide", str(pyodide)]) == 0
+    assert main(["site", str(folder), "--lessons", LESSONS, "--pyodide", str(pyodide)]) == 0
     return folder

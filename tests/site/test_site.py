@@ -1,19 +1,27 @@
 """The browser edition, in Chromium with no network. One file, so that one worker builds it."""
 
 import csv
+import json
 import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import quote
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from etl_lessons.content import BUNDLED
+from etl_lessons.course.edition import copies, solution_to
+from etl_lessons.course.lessons import lessons_of
+from etl_lessons.course.notebook import code_cells, read_notebook
+from etl_lessons.course.workspace import files_in
 from tests.browser.conftest import PANEL, Lab
+from tests.site.conftest import LESSONS
 
 expect.set_options(timeout=180_000)
-START, CRICKET = "00_start_here.ipynb", "01_cricket_leaderboard.ipynb"
+START, CRICKET, STREAMS = "00_start_here.ipynb", "01_cricket_leaderboard.ipynb", "13_streams.ipynb"
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
@@ -114,3 +122,32 @@ def test_a_student_works_two_lessons_reloads_and_hands_in(offline, tmp_path, cli
     assert float(row["total_runs"]) > 0
     assert float(row["economy_rate"]) > 0
     assert float(row["score"]) == float(row["total_runs"]) + float(row["economy_rate"])
+
+
+def every_file_in(site):
+    """By name, with those inside wheels."""
+    files = copies(files_in(site), site)
+    for name in [name for name in files if name.startswith("etl_lessons-")]:
+        with ZipFile(site / name) as wheel:
+            files |= {inside: wheel.read(inside) for inside in wheel.namelist()}
+    return files
+
+
+def test_the_site_holds_no_solution_and_no_other_lesson(site):
+    files = every_file_in(site)
+    assert "etl_lessons/bundled/exercises/00_start_here/total_runs.py" in files
+    assert [name for name in files if "solutions/" in name or "/02_" in name] == []
+    assert (site / ".nojekyll").exists()
+    ours = b"".join(data for name, data in files.items() if name.startswith(("files/", "etl_")))
+    for lesson in lessons_of(BUNDLED, LESSONS):
+        for exercise in lesson.exercises:
+            source = solution_to(exercise).source.strip()
+            assert source.encode() not in ours
+            assert json.dumps(source)[1:-1].encode() not in ours
+
+
+def test_only_a_lesson_that_cannot_run_has_outputs_and_says_what_it_needs(site):
+    runs, to_read = (read_notebook(site / "files" / name) for name in (CRICKET, STREAMS))
+    assert not any(cell["outputs"] for cell in code_cells(runs))
+    assert sum(bool(cell["outputs"]) for cell in code_cells(to_read)) > 10
+    assert "It needs `confluent_kafka`" in to_read["cells"][0]["source"]
