@@ -140,6 +140,20 @@ def lesson_problems(lesson: Lesson, lessons: Sequence[Lesson]) -> Iterator[str]:
             yield f"the course uses the name {name} twice"
     for name in sorted(names_in_prose(lesson) & set(answers)):
         yield f"the lesson itself defines {name}, which is an answer's name"
+    yield from clashes(lesson)
+
+
+def clashes(lesson: Lesson) -> Iterator[str]:
+    """A lesson's answers share one kernel, so a constant or a helper has one meaning in it."""
+    first: dict[str, tuple[str, str]] = {}
+    for exercise in lesson.exercises:
+        solution = solution_of(exercise)
+        for statement in ast.parse(solution.source).body if solution else ():
+            if not isinstance(statement, ast.Import | ast.ImportFrom):
+                for name in names_bound(statement):
+                    owner, meaning = first.setdefault(name, (exercise.id, ast.dump(statement)))
+                    if owner != exercise.id and meaning != ast.dump(statement):
+                        yield f"the solutions of {owner} and {exercise.id} both define {name}"
 
 
 def names_in_prose(lesson: Lesson) -> set[str]:

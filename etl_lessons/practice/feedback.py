@@ -3,9 +3,10 @@
 from html import escape
 
 from etl_lessons.practice.compare import same
+from etl_lessons.practice.contrast import difference, excerpt, marks, narrow
 from etl_lessons.practice.exercise import Exercise
 from etl_lessons.practice.markup import SIGNS, code_block, panel, sentence
-from etl_lessons.practice.showing import as_html, as_text, count, difference, excerpt, marks, narrow
+from etl_lessons.practice.showing import as_html, as_text, count
 from etl_lessons.practice.verdict import Failure, Verdict, parameter
 
 DIFFICULTIES = {1: "easy", 2: "medium", 3: "hard"}
@@ -29,7 +30,10 @@ def verdict_text(exercise: Exercise, verdict: Verdict) -> str:
     if failure and has_difference(failure):
         trail, got, wanted = narrow(failure.seen.saw, failure.expected.saw)
         contrast = f"Got {excerpt(got, wanted)}; expected {excerpt(wanted, got)}."
-        parts += [f"In {trail}:"] * bool(trail) + [difference(got, wanted) or contrast]
+        parts += [f"In {trail}:"] * bool(trail) + [
+            *filter(None, [difference(got, wanted)]),
+            contrast,
+        ]
     return " ".join(parts)
 
 

@@ -1,8 +1,8 @@
-"""Show plain data the way a student would type it, and point at where two values differ."""
+"""Show plain data the way a student would type it."""
 
 from html import escape
 
-from etl_lessons.practice.compare import in_order, rows_of, same, sort_key, unmatched
+from etl_lessons.practice.compare import rows_of
 from etl_lessons.practice.markup import code_block
 from etl_lessons.practice.plain import Plain, kind_of
 
@@ -88,63 +88,3 @@ def as_html(value: Plain, marked: list[int] | None = None, levels: int = 4) -> s
 
 def row_html(tag: str, cells: list[str], style: str) -> str:
     return "<tr>" + "".join(f'<{tag} style="{CELL};{style}">{c}</{tag}>' for c in cells) + "</tr>"
-
-
-def narrow(got: Plain, wanted: Plain, trail: str = "") -> tuple[str, Plain, Plain]:
-    """Of a result with several parts, the first part that differs, if that is a collection."""
-    ours, theirs = fields_of(got), fields_of(wanted)
-    if ours and theirs and ours.keys() == theirs.keys():
-        parts = [(name, ours[name], theirs[name]) for name in theirs]
-    elif isinstance(got, list) and isinstance(wanted, list) and len(got) == len(wanted) <= 4:
-        parts = [(f"part {n + 1}", got[n], wanted[n]) for n in range(len(got))]
-        if not any(holds_table(part) or any(map(rows_of, rows_of(part) or ())) for part in wanted):
-            return trail, got, wanted  # these are the rows themselves
-    else:
-        return trail, got, wanted
-    for name, one, other in parts:
-        if not same(one, other):
-            if grid(other) or grid(one):
-                return narrow(one, other, f"{trail}, {name}" if trail else name)
-            break
-    return trail, got, wanted
-
-
-def type_name(value: Plain) -> str:
-    names = {"table": "a DataFrame", "dict": "a dict", "bag": "a list", "decimal": "a Decimal"}
-    names |= {"time": "a date or time", "list": "a list", "str": "text", "NoneType": "None"}
-    names |= {"int": "a number", "float": "a number", "bool": "True or False"}
-    return names.get(kind_of(value) or type(value).__name__, as_text(value))
-
-
-def difference(got: Plain, wanted: Plain) -> str:
-    """One sentence on how two values differ, where the marked rows do not say it all."""
-    if type_name(got) != type_name(wanted):
-        return f"Yours is {type_name(got)}; it should be {type_name(wanted)}."
-    if kind_of(got) == "table" and sorted(got["columns"]) != sorted(wanted["columns"]):
-        ours, theirs = (", ".join(value["columns"][:20]) for value in (got, wanted))
-        return f"Your columns are `{ours}`; they should be `{theirs}`."
-    rows, wanted_rows = rows_of(got), rows_of(wanted)
-    if rows is None or wanted_rows is None:
-        return ""
-    if len(rows) != len(wanted_rows):
-        noun = "key" if kind_of(got) == "dict" else "row"
-        return f"Yours has {count(len(rows), noun)}; it should have {len(wanted_rows)}."
-    if in_order(wanted) and sorted(map(sort_key, rows)) == sorted(map(sort_key, wanted_rows)):
-        return "" if same(got, wanted) else "The rows are right, but their order is not."
-    return ""
-
-
-def marks(value: Plain, other: Plain) -> list[int]:
-    comparable = type_name(value) == type_name(other)
-    if kind_of(value) == "table" and comparable:
-        comparable = sorted(value["columns"]) == sorted(other["columns"])
-    return unmatched(value, other) if comparable else []
-
-
-def excerpt(value: Plain, other: Plain) -> str:
-    """For a terminal: a short value whole, and of a long one the first row that differs."""
-    if (shape := grid(value)) and (places := marks(value, other)):
-        header, row = shape[0], shape[1][places[0]]
-        cells = {"$": "dict", "items": list(zip(header, row, strict=False))} if header else row[0]
-        return f"{as_text(cells)} in row {places[0] + 1}"
-    return as_text(value)

@@ -46,3 +46,13 @@ def test_an_unsound_exercise_is_refused(cli, tmp_path, file, old, new, words):
     code, output, error = cli("author", "verify", "--course", course)
     assert code == 1
     assert words in output + error
+
+
+def test_two_solutions_of_a_lesson_may_not_disagree_about_a_name(cli, tmp_path):
+    for name, limit in (("add_up", 0), ("add_more", 0.5)):
+        path = new_exercise(tmp_path, "01_sums", name)[1]
+        text = path.read_text(encoding="utf-8").replace("> 0)", "> LIMIT)")
+        path.write_text(f"{text}\nLIMIT = {limit}\n", encoding="utf-8")
+    assert (
+        "add_up and add_more both define LIMIT" in cli("author", "verify", "--course", tmp_path)[1]
+    )
