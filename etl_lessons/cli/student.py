@@ -51,21 +51,26 @@ def workspace_and_course(arguments: argparse.Namespace) -> tuple["Workspace", Pa
 def lab(arguments: argparse.Namespace) -> int:
     """Update your workspace, and open the next lesson in JupyterLab."""
     from etl_lessons.course.lab import serve
-    from etl_lessons.course.lessons import lessons_of
-    from etl_lessons.course.standing import next_up, standings
 
     if not 0 <= (arguments.port or 0) < 65536:
         raise UserError(f"--port {arguments.port} is not a port. Use a number up to 65535.")
     copy(arguments)
     workspace, course = workspace_and_course(arguments)
-    rows = standings(lessons_of(course), workspace.progress)
-    row = next_up(rows, workspace.settings["profile"]) or next(iter(rows), None)
-    first = row.lesson.path.name if row else ""
+    first = notebook_to_open(workspace, course)
     print(
         f"Opening {first} in JupyterLab. Leave this window open; Ctrl-C here stops it.", flush=True
     )
     serve(workspace.folder, course, first, arguments.port, browser=not arguments.no_browser)
     return 0
+
+
+def notebook_to_open(workspace: "Workspace", course: Path) -> str:
+    from etl_lessons.course.lessons import lessons_of
+    from etl_lessons.course.standing import next_up, standings
+
+    rows = standings(lessons_of(course), workspace.progress)
+    row = next_up(rows, workspace.settings["profile"]) or next(iter(rows), None)
+    return row.lesson.path.name if row else ""
 
 
 def copy(arguments: argparse.Namespace) -> int:

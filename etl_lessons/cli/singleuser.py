@@ -1,0 +1,33 @@
+"""`etl-lessons-singleuser`: what JupyterHub starts for a student, in place of `lab`."""
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from etl_lessons.cli import fail
+from etl_lessons.cli.student import notebook_to_open
+from etl_lessons.course.lab import serve_on_hub
+from etl_lessons.course.lessons import find_course
+from etl_lessons.course.workspace import Workspace
+from etl_lessons.errors import UserError
+
+
+def main() -> int:
+    """Update the student's workspace, and serve their files, open at the next lesson."""
+    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+        return fail("JupyterHub runs this command. On your own machine, use `etl-lessons lab`.")
+    if not find_spec("jupyterhub"):
+        return fail("JupyterHub is not installed here. Install etl-lessons with its `hub` extra.")
+    serve_on_hub(updated_lesson(), sys.argv[1:])
+    return 0
+
+
+def updated_lesson() -> Path | None:
+    try:
+        workspace, course = Workspace.at(None), find_course()
+        workspace.update(course)
+        return workspace.folder / notebook_to_open(workspace, course)
+    except (UserError, OSError) as error:  # with a full disk, say, they must get in to mend it
+        fail(f"The workspace was not updated. {error}")
+        return None
