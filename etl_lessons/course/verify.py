@@ -5,6 +5,7 @@ import doctest
 import json
 import re
 import tempfile
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, suppress
@@ -84,7 +85,8 @@ def example_problems(exercise: Exercise, solution: Solution) -> Iterator[str]:
     report: list[str] = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
         runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE)
-        runner.run(test, out=report.append)
+        with warnings.catch_warnings(action="ignore"):
+            runner.run(test, out=report.append)
     if report:
         yield f"the solution does not give the prompt's example\n{report[0].strip('*')}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from etl_lessons.practice.compare import in_order, rows_of, same, sort_key, unmatched
+from etl_lessons.practice.compare import in_order, rows_of, same, unmatched
 from etl_lessons.practice.plain import Plain, kind_of, unordered
 from etl_lessons.practice.showing import as_text, count, fields_of, grid, holds_table
 
@@ -45,7 +45,7 @@ def difference(got: Plain, wanted: Plain) -> str:
     if len(rows) != len(wanted_rows):
         noun = "key" if kind_of(got) == "dict" else "row"
         return f"Yours has {count(len(rows), noun)}; it should have {len(wanted_rows)}."
-    if in_order(wanted) and sorted(map(sort_key, rows)) == sorted(map(sort_key, wanted_rows)):
+    if in_order(wanted) and same(unordered(got), unordered(wanted)):
         return "" if same(got, wanted) else "The rows are right, but their order is not."
     wrong = [n for n in theirs if n in ours and not same(ours[n], unordered(theirs[n]))]
     if not wrong or len(wrong) == len(theirs):

@@ -1,6 +1,7 @@
 """Set an attempt beside the answer key: which checks pass, and why the first failure failed."""
 
 import inspect
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -122,10 +123,19 @@ def known_mistake(exercise: Exercise, check: Check, seen: Observation, key: Key)
         elif not earlier:  # here a KeyError is as likely to be a typing error
             alike = seen.error == theirs.error
         else:
-            alike = seen.error.partition(":")[0] == theirs.error.partition(":")[0]
+            alike = same_cause(seen.error, theirs.error)
         if alike and all(agrees(key.mistake(number, c), key.expected(c)) for c in earlier):
             return message
     return None
+
+
+def same_cause(error: str, other: str) -> bool:
+    """The commonest errors have many causes, so they must also be about the same value."""
+    kind = error.partition(":")[0]
+    if kind not in ("AttributeError", "KeyError", "TypeError", "ValueError") or error == other:
+        return kind == other.partition(":")[0]
+    quoted, other_quoted = (set(re.findall("'.*?'", text)) for text in (error, other))
+    return other.startswith(kind) and bool(quoted & other_quoted)
 
 
 def plain_account(exercise: Exercise, seen: Observation, expected: Observation) -> str:

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pandas as pd
 import pytest
 
@@ -32,3 +34,7 @@ def test_order_shape_and_a_table_with_no_columns():
     assert "their order is not" in difference(plain(ROWS[::-1]), plain(ROWS))
     assert difference(plain(ROWS), table) == "Yours is a list; it should be a DataFrame."
     assert difference(plain(pd.DataFrame()), table).startswith("Your columns are none;")
+
+
+def test_dates_for_text_are_not_blamed_on_the_order():
+    assert difference(plain([date(2026, 8, 1)]), plain(["2026-08-01"])) == ""

@@ -4,7 +4,7 @@ from etl_lessons.practice.catalog import check_answer, key_of, solution_of
 from etl_lessons.practice.key import RecordedKey, record
 from etl_lessons.practice.observe import attempt
 from etl_lessons.practice.sources import run_source
-from etl_lessons.practice.verdict import judge
+from etl_lessons.practice.verdict import judge, same_cause
 
 PAID = "orders[orders['status'].str.lower() == 'paid']"
 
@@ -73,3 +73,17 @@ def test_a_recorded_key_gives_the_same_verdicts_and_quotes_no_answer(exercise, t
         found = attempt(exercise, run_source(answer.source))
         live, recorded = (judge(exercise, found, k) for k in (key_of(exercise), RecordedKey(path)))
         assert (recorded.passes, recorded.message) == (live.passes, live.message)
+
+
+@pytest.mark.parametrize(
+    ("error", "other", "alike"),
+    [
+        ("ZeroDivisionError: division by zero", "ZeroDivisionError: float division", True),
+        ("ValueError: invalid literal for int(): ''", "ValueError: not a float: ''", True),
+        ("ValueError: too many values to unpack", "ValueError: not a float: ''", False),
+        ("KeyError: 'P105'", "KeyError: 'nmae'", False),
+        ("KeyError: 'P105'", "ValueError: 'P105'", False),
+    ],
+)
+def test_an_error_is_taken_for_a_known_mistake_only_with_the_same_cause(error, other, alike):
+    assert same_cause(error, other) == alike
