@@ -6,6 +6,8 @@ the arguments and returns the exit code. A handler imports what it needs when it
 """
 
 import argparse
+import atexit
+import gc
 import io
 import re
 import sys
@@ -35,6 +37,8 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
+    if argv is None and sys.argv[1:2] == ["run"]:  # the process is ours, and ends with the run
+        spare_the_collector()
     arguments = build_parser().parse_args(argv)
     try:
         code: int = arguments.handler(arguments)
@@ -48,6 +52,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return fail("Interrupted.", code=130)
     return code
+
+
+def spare_the_collector() -> None:
+    """Importing pandas makes many objects and no garbage. Searching them slows a short run."""
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
 
 
 def fail(message: str, code: int = 1) -> int:

@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from etl_lessons.stages.batches import fields_of, first_reason, reject
+from etl_lessons.stages.batches import fields_of, first_reason, no_reasons, reject
 from etl_lessons.stages.conventions import Column, settle
 from etl_lessons.stages.tables import TOTAL
 
@@ -52,6 +53,8 @@ def parse_amounts(
     other_mark = column.spread(readings["point"].notna() | readings["comma"].notna())
     unread = amounts.isna() & column.spread(column.values != "")
     foreign = in_another_currency(column, amounts.notna())
+    if not (unread.any() or foreign.any()):
+        return amounts, no_reasons(raw)
     cells = raw[field][unread]
     numeric = cells.str.strip().str.fullmatch(amount(r"[\d.,]*\d[.,]\d{5,}|[\d.,]{12,}"))
     return amounts.mask(foreign) if foreign.any() else amounts, first_reason(
@@ -104,11 +107,11 @@ def total_rows(raw: pd.DataFrame, amounts: pd.Series) -> pd.Series:
 
     Each is a file's last row, holds the sum of the amounts above it, and is bare or says Total.
     """
-    last = raw[~raw["file"].duplicated(keep="last") & amounts.notna()]
-    others = last[fields_of(raw)].drop(columns=str(amounts.name)).fillna("")
+    last = np.flatnonzero(~raw["file"].duplicated(keep="last") & amounts.notna())
+    others = [raw[f].array[last].to_numpy(na_value="") for f in fields_of(raw) if f != amounts.name]
     totals = [
         row
-        for row, *cells in others.itertuples()
+        for row, *cells in zip(raw.index[last], *others, strict=True)
         if (not "".join(cells).strip() or any(map(TOTAL.fullmatch, cells)))
         and amounts[row] * 2 == amounts[raw["file"] == raw["file"][row]].sum()
     ]

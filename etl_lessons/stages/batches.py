@@ -19,11 +19,19 @@ from etl_lessons.errors import UserError
 from etl_lessons.stages.summary import RunSummary, seconds_since
 
 BOOKKEEPING = ["file", "line", "fault", "text"]
+NO_TEXT = pd.array([], dtype="str")
+
+
+def no_reasons(rows: pd.Series | pd.DataFrame) -> pd.Series:
+    return pd.Series(NO_TEXT, rows.index[:0])
 
 
 def reject(cells: pd.Series, where: pd.Series, why: str) -> pd.Series:
     """A reason for each cell where the condition holds. It quotes the cell."""
-    chosen = cells[where.to_numpy(dtype=bool, na_value=False)]
+    broken = where.to_numpy(dtype=bool, na_value=False)
+    if not broken.any():
+        return no_reasons(cells)
+    chosen = cells[broken]
     reasons = [f"{why}: {str(cell).strip()[:60]!r}" for cell in chosen.tolist()]
     return pd.Series(reasons, chosen.index, dtype="str")
 
@@ -39,7 +47,10 @@ def is_blank(cells: pd.Series) -> pd.Series:
 
 def first_reason(*rules: pd.Series) -> pd.Series:
     """For each row that breaks any rule, the reason of the first that it breaks."""
-    reasons: pd.Series = pd.concat([rule.dropna() for rule in rules])
+    broken = [rule.dropna() for rule in rules if rule.count()]
+    if not broken:
+        return no_reasons(rules[0])
+    reasons: pd.Series = pd.concat(broken).rename(None)
     return reasons.loc[~reasons.index.duplicated()].sort_index()
 
 
@@ -48,6 +59,8 @@ def repeats(
 ) -> pd.Series:
     """A reason for each row that loses to another with its key. Rows in `skip` take no part."""
     suspects = rows[may_repeat(rows, key)].drop(skip.index, errors="ignore")
+    if suspects.empty:
+        return no_reasons(rows)
     rivals = suspects.groupby(list(key), dropna=False, sort=False).ngroup()
     lost = rivals.duplicated(keep=keep)
     winner_of = pd.Series(rivals.index[~lost], rivals[~lost])

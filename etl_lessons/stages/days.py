@@ -7,7 +7,7 @@ from datetime import date
 import pandas as pd
 import pyarrow as pa
 
-from etl_lessons.stages.batches import Batch, reject
+from etl_lessons.stages.batches import Batch, no_reasons, reject
 from etl_lessons.stages.database import Database, Schema
 
 OUTCOMES = ("in", "out", "rejected", "duplicate")
@@ -53,7 +53,7 @@ def superseded(lines: pd.DataFrame, key: str) -> pd.Series:
     """
     deliveries = lines[["day", "file"]].drop_duplicates().dropna()
     twice = deliveries["day"][deliveries["day"].duplicated()]
-    reasons = pd.Series(index=lines.index[:0], dtype="str")
+    reasons = no_reasons(lines)
     for _, day in lines[lines["day"].isin(twice)].groupby("day"):
         files = [part for _, part in day.groupby("file", sort=False)]
         for position, earlier in enumerate(files):

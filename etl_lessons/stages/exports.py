@@ -1,14 +1,16 @@
 """Remember which exports were loaded, so that replaying an old one cannot undo a newer one."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import pandas as pd
 
 from etl_lessons.stages.batches import Batch
 from etl_lessons.stages.database import Database, Schema
 from etl_lessons.stages.postgres import csv_chunks
+from etl_lessons.stages.threads import meanwhile
 
 EXPORTS = Schema("exports_loaded", {"export": "TEXT", "digest": "TEXT"}, key="export")
 DEAD_LETTER = {"file": "TEXT", "line": "BIGINT", "reason": "TEXT", "record": "TEXT"}
@@ -23,18 +25,19 @@ class Export:
     """
 
     name: str
-    digest: str
+    digest: Callable[[], str]  # it is made on another thread, while the rows are loaded
     clean: pd.DataFrame
     rejected: pd.DataFrame
     duplicates: pd.DataFrame
 
     def is_replay(self, db: Database) -> bool:
-        return bool(db.execute(f"SELECT 1 FROM {EXPORTS.name} WHERE digest = ?", self.digest))
+        known = f"SELECT 1 FROM {EXPORTS.name} WHERE digest = ?"
+        return not db.is_empty(EXPORTS) and bool(db.execute(known, self.digest()))
 
     def record(self, db: Database, rejected: Schema, duplicates: Schema) -> None:
         """Note the load and the rows that it set aside, in place of this export's earlier notes."""
         for table, rows in [
-            (EXPORTS, pd.DataFrame({"digest": [self.digest]})),
+            (EXPORTS, pd.DataFrame({"digest": [self.digest()]})),
             (rejected, self.rejected),
             (duplicates, self.duplicates),
         ]:
@@ -48,7 +51,7 @@ def exports_in(batch: Batch, key: str) -> Iterator[Export]:
         clean, rejected, duplicates = (
             share.get(file, frame[:0]) for share, frame in zip(shares[1:], frames[1:], strict=True)
         )
-        digest = digest_of(rows.drop(columns="file"), rejected[["record"]])
+        digest = meanwhile(partial(digest_of, rows.drop(columns="file"), rejected[["record"]]))
         # A column that the file leaves empty must not blank what another file said.
         filled = clean[[name for name in clean.columns if name == key or rows[name].notna().any()]]
         yield Export(f"{file} from {rows[key].min()}", digest, filled, rejected, duplicates)

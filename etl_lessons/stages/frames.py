@@ -4,10 +4,10 @@ Arrow parses the lines that are plainly ordinary rows. Every other line goes to 
 `tables`, so that the rules about quotes, totals and malformed rows live there alone.
 """
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,6 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from etl_lessons.errors import UserError
-from etl_lessons.host import IN_BROWSER
 from etl_lessons.stages.delimited import split_rows
 from etl_lessons.stages.files import File, table_files
 from etl_lessons.stages.headers import Wanted
@@ -30,11 +29,11 @@ from etl_lessons.stages.tables import (
     table_in,
     text_of,
 )
+from etl_lessons.stages.threads import ahead
 from etl_lessons.stages.workbooks import is_workbook
 
 Paths = str | Path | Iterable[str | Path]
 TEXT = pa.large_string()
-THREADS = 2
 MAX_PLAIN_LINE = 100_000
 MAX_PLAIN_WIDTH = 500  # the patterns below grow with the number of columns
 
@@ -46,9 +45,7 @@ def read_frame(paths: Paths, wanted: Wanted) -> pd.DataFrame:
     """
     paths = [paths] if isinstance(paths, str | Path) else paths
     files = (file for path in paths for file in table_files(path))
-    with ThreadPoolExecutor(THREADS) as pool:  # Arrow lets other threads run while it parses
-        each = map if IN_BROWSER else pool.map
-        tables = dict(each(lambda file: (file.name, read_rows(file, wanted)), files))
+    tables = dict(ahead(lambda file: (file.name, read_rows(file, wanted)), files, by=math.inf))
     if not tables:
         raise UserError("Name at least one file to read.")
     frame: pd.DataFrame = pa.concat_tables(tables.values()).combine_chunks().to_pandas()

@@ -26,7 +26,7 @@ def plain(header: str) -> str:
 
 
 def filled(row: Row) -> int:
-    return sum(1 for cell in row.cells if cell.strip())
+    return sum(map(bool, map(str.strip, row.cells)))
 
 
 @dataclass(frozen=True)

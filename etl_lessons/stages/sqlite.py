@@ -12,10 +12,11 @@ import pandas as pd
 import pyarrow as pa
 
 from etl_lessons.errors import UserError
+from etl_lessons.stages.threads import ahead
 
 WAIT_SECONDS = 600  # for another load to end
 MAX_PARAMETERS = 999  # every build of SQLite allows this many
-ROWS_AT_A_TIME = 100_000
+ROWS_AT_A_TIME = 25_000
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,13 @@ class SQLite:
 
     def copy(self, table: str, rows: pd.DataFrame) -> None:
         """Many rows to a statement is twice as quick as one."""
+        if rows.empty:
+            return
         names = ", ".join(f'"{name}"' for name in rows.columns)
         row = f"({', '.join('?' * len(rows.columns))})"
         size = MAX_PARAMETERS // len(rows.columns)
-        for part in pa.Table.from_pandas(rows, preserve_index=False).to_batches(ROWS_AT_A_TIME):
-            cells = np.column_stack([python_values(column) for column in part.columns])
+        parts = pa.Table.from_pandas(rows, preserve_index=False).to_batches(ROWS_AT_A_TIME)
+        for cells in ahead(python_rows, parts):
             for start in range(0, len(cells), size):
                 some = cells[start : start + size]
                 # OR FAIL spares SQLite a journal for each statement. The transaction undoes it all.
@@ -56,6 +59,10 @@ class SQLite:
                     f'INSERT OR FAIL INTO "{table}" ({names}) VALUES {",".join([row] * len(some))}'
                 )
                 self.connection.execute(sql, some.ravel().tolist())
+
+
+def python_rows(part: pa.RecordBatch) -> Any:
+    return np.column_stack([python_values(column) for column in part.columns])
 
 
 def python_values(column: pa.Array) -> Any:
