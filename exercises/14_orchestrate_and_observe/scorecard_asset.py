@@ -20,6 +20,8 @@ returns it. The asset:
 ```
 """
 
+import atexit
+from contextlib import ExitStack
 from functools import cache
 
 from etl_lessons.practice import Exercise
@@ -54,7 +56,10 @@ def context_for_tests():
     """Making a real context takes far longer than a check, so one serves them all."""
     import dagster as dg
 
-    return dg.build_asset_context(partition_key=DAY)
+    stack = ExitStack()
+    context = stack.enter_context(dg.build_asset_context(partition_key=DAY))
+    atexit.register(stack.close)  # left to the very end, Dagster's clean-up prints an error
+    return context
 
 
 def run(asset):

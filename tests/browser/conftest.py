@@ -9,9 +9,11 @@ from pathlib import Path
 
 import httpx
 import pytest
+from playwright.sync_api import expect
 from tenacity import retry, stop_after_delay, wait_fixed
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
+expect.set_options(timeout=60_000)
 
 
 @dataclass

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from etl_lessons.practice.progress import Progress
 
 ANSWER, BLOCK = "def total_runs", 'practice("total_runs")'
-expect.set_options(timeout=60_000)
 
 
 def answer(lab, body):
