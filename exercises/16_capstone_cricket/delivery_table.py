@@ -6,7 +6,7 @@ innings that was not played has no `overs`.
 
 | Column | Holds |
 |---|---|
-| `match_id`, `innings`, `over` | the innings counted from 1; the over as in the file |
+| `match_id`, `innings`, `over` | the dict's key; the innings, from 1; the over as in the file |
 | `batter_id`, `partner_id`, `bowler_id` | the ids of `batter`, `non_striker` and `bowler` |
 | `batter_runs`, `total_runs` | `batter` and `total`, from `runs` |
 | `wides`, `noballs` | the runs of that name in `extras`, or 0 |

@@ -76,7 +76,8 @@ def lines_become_facts_and_three_dimensions(build_retail_star, rng):
 
 @exercise.check
 def goods_and_guests_are_marked(build_retail_star, rng):
-    lines = [sale(rng, stock_code=code) for code in ("85123A", "POST", "C2", "1234X", "G12345")]
+    codes = "85123A", "POST", "C2", "1234", "1234X", "G12345"
+    lines = [sale(rng, stock_code=code) for code in codes]
     return built(build_retail_star, *lines, sale(rng, customer_id="guest-France"))
 
 
@@ -96,3 +97,11 @@ def an_empty_description_replaces_nothing(build_retail_star, rng):
     """One product's latest line has no description. The other product never has one."""
     blank = sale(rng, "2011-03-02 09:00", description="")
     return built(build_retail_star, sale(rng), blank, blank | {"stock_code": "21005"})
+
+
+@exercise.check
+def the_later_row_wins_in_a_long_table_too(build_retail_star, rng):
+    """Many lines share each of two times. A sort that is not stable mixes up such lines."""
+    times = ["2011-03-01 15:00", "2011-03-01 08:26"] * 12
+    lines = [sale(rng, time, description=f"MUG {n}") for n, time in enumerate(times)]
+    return built(build_retail_star, *lines)

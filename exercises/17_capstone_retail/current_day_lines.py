@@ -8,8 +8,8 @@ and one file may hold many days. Return those rows of `raw`, unchanged and in th
 
 ```pycon
 >>> import pandas as pd
->>> raw = pd.DataFrame({"file": ["tue.csv", "tue.csv", "again.csv"], "line": [2, 3, 2]})
->>> current_day_lines(raw.assign(invoice_date="2011-03-01 08:26:00"))["file"].tolist()
+>>> few = pd.DataFrame({"file": ["tue.csv", "tue.csv", "again.csv"], "line": [2, 3, 2]})
+>>> current_day_lines(few.assign(invoice_date="2011-03-01 08:26:00"))["file"].tolist()
 ['again.csv']
 ```
 """

@@ -7,7 +7,8 @@ creates the four tables if they are not there, with the same names and columns. 
 The star's facts replace all stored facts of the same days, and other days stay. A dimension keeps
 one row for each key, and loses none. A product or customer replaces the stored one unless its
 `as_of` is earlier. Everything is committed at the end, and a crash at any moment must leave all
-four tables as they were, or all four as they should be. An empty table counts as no table.
+four tables as they were, or all four as they should be. The tables may be created before that: an
+empty one counts as none.
 
 ```pycon
 >>> import sqlite3

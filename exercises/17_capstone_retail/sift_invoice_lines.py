@@ -19,6 +19,8 @@ Any other line is a duplicate if it equals an earlier line in every column but `
 ```
 """
 
+import pandas as pd
+
 from etl_lessons.practice import Exercise
 
 from ._ledger import text_line, text_lines
@@ -41,9 +43,21 @@ exercise = Exercise(
 def sift_invoice_lines(lines): ...
 
 
+def headed(table, *columns):
+    """A table made from no rows has no columns either, and is still right."""
+    is_empty = isinstance(table, pd.DataFrame) and len(table) == 0
+    return pd.DataFrame(columns=columns) if is_empty else table
+
+
 def sifted(sift_invoice_lines, *lines):
-    kept, rejected, duplicates = sift_invoice_lines(text_lines(*lines))
-    return {"kept": kept, "rejected": rejected, "duplicates": duplicates}
+    given = text_lines(*lines)
+    columns = list(given)
+    kept, rejected, duplicates = sift_invoice_lines(given)
+    return {
+        "kept": headed(kept, *columns),
+        "rejected": headed(rejected, *columns, "reason"),
+        "duplicates": headed(duplicates, *columns),
+    }
 
 
 @exercise.check

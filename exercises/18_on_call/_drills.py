@@ -45,12 +45,12 @@ def rerun(job, story, tmp):
         return saved(incident)
 
 
-def refusal(job, story, tmp, error):
-    """Whether the job raises `error` in one of the runs, and the tables that it leaves."""
+def refusal(job, story, tmp):
+    """Whether the job raises an error in one of the runs, and the tables that it leaves."""
     with staged(story, tmp) as incident:
         try:
             incident.replay(job)
-        except error:
+        except Exception:
             return {"refused the file": True, **saved(incident)}
         return {"refused the file": False, **saved(incident)}
 

@@ -2,7 +2,7 @@
 
 Each night, `load_till_sales(path, db)` loads one till file, which is named after its day. The
 contract: `till_sales (day, item, cents)` holds one row for each line of a day's latest file, and no
-other row for that day. Fix the job.
+other row for that day. A crash must leave the day as it was, or as it should be. Fix the job.
 
 Then write `repair_till_sales(folder, db)`. `folder` has the files of the last few days, and any of
 those days may be wrong. Older days are right, and their files are gone. Both functions commit. The
@@ -21,10 +21,11 @@ repair must be safe to run twice, and must leave right rows as they are.
 from dataclasses import replace
 
 from etl_lessons.practice import Exercise
+from etl_lessons.simulate.faults import crash_states
 from etl_lessons.simulate.incidents import story_of
 from etl_lessons.stages.tables import read_table
 
-from ._drills import each_run, repaired
+from ._drills import each_run, repaired, saved, staged
 
 exercise = Exercise(
     difficulty=1,
@@ -67,6 +68,18 @@ def the_latest_file_of_a_day_wins(load_till_sales, rng, tmp):
     lines = first.files[first.reads].splitlines(keepends=True)
     corrected = replace(first, files={first.reads: "".join(lines[:-1])})
     return each_run(load_till_sales, replace(story, runs=[first, corrected]), tmp)
+
+
+@exercise.check
+def a_crash_leaves_a_whole_day(load_till_sales, rng, tmp):
+    """The check loads a damaged day again, and sees what is committed before each statement."""
+    story = story_of(rng, exercise.id)
+    with staged(story, tmp) as incident:
+        incident.damage()
+        path = tmp / story.runs[0].reads
+        states = crash_states(incident.db, lambda copy: load_till_sales(path, copy), "till_sales")
+        incident.replay(load_till_sales)
+        return {"a crash could leave the day half done": not states.safe, **saved(incident)}
 
 
 @exercise.check

@@ -3,7 +3,7 @@
 Each night, `load_parcel_weights(path, db)` loads one day's file into `parcel_weights (parcel_id,
 day, grams, note)`. The contract: each parcel is there once, with its exact weight in whole grams. A
 row with a `note` was corrected by hand, and is right whatever the file says. If a line does not let
-you be sure of its weight, raise `ValueError` and load none of that file. Fix the job.
+you be sure of its weight, raise an error and load none of that file. Fix the job.
 
 Then write `repair_parcel_weights(folder, db)`. `folder` has the files of the last few days, and any
 of their parcels may be wrong. Older days are right. Both functions commit. The repair must be safe
@@ -75,7 +75,7 @@ def a_weight_is_never_guessed(load_parcel_weights, rng, tmp):
     story = story_of(rng, exercise.id)
     first, second, _ = story.runs
     odd = replace(second, files={second.reads: second.files[second.reads].rstrip("kg\n") + "\n"})
-    return refusal(load_parcel_weights, replace(story, runs=[first, odd]), tmp, ValueError)
+    return refusal(load_parcel_weights, replace(story, runs=[first, odd]), tmp)
 
 
 @exercise.check

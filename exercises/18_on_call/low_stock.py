@@ -1,7 +1,7 @@
 """Stock that is not in the table.
 
 The depot sends a count for each day, always in the way that you see here.
-`load_stock_counts(folder, db)` may start at any moment, and loads the days that are due into
+`load_stock_counts(folder, db)` may start at any moment, and loads the days that are new into
 `stock_counts (day, sku, units, note)`. The contract: a day is in the table with exactly what the
 depot counted, or it is not there yet. People type in `note`, and it must survive. Fix the job.
 

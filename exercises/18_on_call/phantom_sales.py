@@ -20,6 +20,8 @@ twice, and must leave right rows as they are.
 ```
 """
 
+from dataclasses import replace
+
 from etl_lessons.practice import Exercise
 from etl_lessons.simulate.incidents import story_of
 from etl_lessons.stages.tables import read_table
@@ -35,7 +37,7 @@ exercise = Exercise(
         "on `sku` fans out. The right row has the latest `valid_from` that is not after the "
         "sale's day.",
         "Write one function that finds a sku's category on a day. The job uses it for each line. "
-        "The repair deletes each row whose category differs from it.",
+        "The repair reads each different sale once, and writes it back under that category.",
     ],
 )
 
@@ -80,3 +82,16 @@ def a_worse_week_is_mended_and_stays_mended(repair_sold_items, rng, tmp):
     """Other rows are hit, and more of them. The check runs your repair twice."""
     story = story_of(rng, exercise.id, worse=True)
     return repaired(lambda folder, db: repair_sold_items(db), story, tmp, times=2)
+
+
+@exercise.check
+def a_product_may_return_to_a_category(repair_sold_items, rng, tmp):
+    """The buyers also plan to move a product back, next year. The faulty job saw that row too."""
+    story = story_of(rng, exercise.id)
+    products, sales = story.after["products"], story.after["sold_items"]
+    sku, category, _ = products[0]
+    after = {
+        "products": [*products, (sku, category, "2027-01-01")],
+        "sold_items": sales + [row for row in sales[1:] if row[2:4] == (sku, category)],
+    }
+    return repaired(lambda folder, db: repair_sold_items(db), replace(story, after=after), tmp)

@@ -35,8 +35,8 @@ exercise = Exercise(
         "fail?",
         "`line.get(name, 0)` hides a missing column. `read_table` takes `required=` and "
         "`aliases=`, and raises an error when a column is not there.",
-        "Accept `discount` or `rebate`, and refuse a file that has neither. The job skips known "
-        "orders, so the repair needs an `UPDATE` for each line of each file.",
+        "Accept `discount` or `rebate`, and refuse a file that has neither. `int` refuses an empty "
+        "cell. The job skips known orders, so the repair needs an `UPDATE` for each line.",
     ],
 )
 
@@ -74,7 +74,16 @@ def a_value_is_never_made_up(load_web_orders, rng, tmp):
     story = story_of(rng, exercise.id)
     first, _, last = story.runs
     odd = replace(last, files={last.reads: last.files[last.reads].replace("rebate", "points")})
-    return refusal(load_web_orders, replace(story, runs=[first, odd]), tmp, Exception)
+    return refusal(load_web_orders, replace(story, runs=[first, odd]), tmp)
+
+
+@exercise.check
+def an_empty_cell_is_not_an_amount(load_web_orders, rng, tmp):
+    """In the last file, the last cell of the last line is empty."""
+    story = story_of(rng, exercise.id)
+    first, _, last = story.runs
+    odd = replace(last, files={last.reads: last.files[last.reads].removesuffix("0\n") + "\n"})
+    return refusal(load_web_orders, replace(story, runs=[first, odd]), tmp)
 
 
 @exercise.check

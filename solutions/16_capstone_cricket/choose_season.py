@@ -24,11 +24,11 @@ def by_revision(files):
     return sorted(files.items(), key=lambda file: file[1]["meta"]["revision"])
 
 
-def chosen(files, year, voided="1473495"):
+def chosen(files, year, voided="1473495", date=0):
     return {
         name.split()[0]: match
         for name, match in files
-        if int(match["info"]["dates"][0][:4]) == year and name.split()[0] != voided
+        if int(match["info"]["dates"][date][:4]) == year and name.split()[0] != voided
     }
 
 
@@ -56,3 +56,14 @@ def drops_no_results(files, year):
 @mistake("The file that you read last wins, but an old version can arrive after a new one.")
 def keeps_the_last_file(files, year):
     return chosen(files.items(), year)
+
+
+@mistake("A match that ran into the new year is missing. Its first date decides, not its last.")
+def takes_the_last_date(files, year):
+    return chosen(by_revision(files), year, date=-1)
+
+
+@mistake("A file's ending is still in a key. The number in the brackets is not always 1.")
+def knows_only_one_ending(files, year):
+    season = chosen(by_revision(files), year)
+    return season | {n: m for n, m in files.items() if " " in n and not n.endswith(" (1)")}

@@ -77,3 +77,22 @@ def merges_the_registries(season):
     for match in season.values():
         ids |= match["info"]["registry"]["people"]
     return flattened(season, ids=ids)
+
+
+@mistake("One wide can be worth 5 runs. The column holds the runs, and not the number of wides.")
+def marks_wides(season):
+    return flattened(season, wides=lambda ball: int("wides" in ball.get("extras", {})))
+
+
+def wickets_among(kinds, most=None):
+    return lambda ball: sum(one["kind"] in kinds for one in ball.get("wickets", [])[:most])
+
+
+@mistake("You look at only the first of a delivery's `wickets`. There can be two.")
+def reads_one_wicket(season):
+    return flattened(season, bowler_wickets=wickets_among(BOWLERS_KINDS, most=1))
+
+
+@mistake("The bowler does not get a `hit wicket`. Compare your kinds with the six in rule 6.")
+def forgets_a_kind(season):
+    return flattened(season, bowler_wickets=wickets_among(BOWLERS_KINDS - {"hit wicket"}))

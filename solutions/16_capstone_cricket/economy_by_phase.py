@@ -38,7 +38,7 @@ def by_hand(deliveries, first=0, all_extras=False, illegal=("wides", "noballs"),
 
 
 @also_right
-def with_a_loop(deliveries):
+def ball_by_ball(deliveries):
     return by_hand(deliveries)
 
 
@@ -60,3 +60,13 @@ def counts_no_balls(deliveries):
 @mistake("pandas divides by 0 without an error, and gives `inf`. That should be a gap.")
 def divides_by_zero(deliveries):
     return by_hand(deliveries, gap=float("inf"))
+
+
+@mistake("The death starts one over late. The 16th over is number 15 in the file.")
+def starts_the_death_late(deliveries):
+    return by_hand(deliveries.replace({"over": {15: 14}}))
+
+
+@mistake("Over 0 is in no phase. If you use `pd.cut`, a bin leaves out its lower edge.")
+def loses_the_first_over(deliveries):
+    return by_hand(deliveries[deliveries["over"] > 0])

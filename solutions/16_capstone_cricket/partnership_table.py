@@ -31,8 +31,8 @@ def paired(deliveries):
     )
 
 
-def in_series(balls):
-    keys = balls[PARTNERSHIP_KEY]
+def in_series(balls, ignored=()):
+    keys = balls[PARTNERSHIP_KEY].drop(columns=list(ignored))
     series = (keys != keys.shift()).any(axis=1).cumsum()
     how = dict.fromkeys(PARTNERSHIP_KEY, "first") | {"runs": "sum", "balls": "sum"}
     return balls.groupby(series).agg(how)
@@ -58,3 +58,18 @@ def leaves_out_extras(deliveries):
 def groups_by_pair(deliveries):
     groups = paired(deliveries).groupby(PARTNERSHIP_KEY, sort=False, as_index=False)
     return groups[["runs", "balls"]].sum()
+
+
+@mistake("You count every row as a ball. A wide adds runs, but nobody faced it.")
+def counts_every_row(deliveries):
+    return in_series(paired(deliveries).assign(balls=1))
+
+
+@mistake("A partnership runs on into the next innings. The same pair starts again there.")
+def ignores_the_innings(deliveries):
+    return in_series(paired(deliveries), ignored=["innings"])
+
+
+@mistake("A partnership runs on into the next match. The same pair starts again there.")
+def ignores_the_match(deliveries):
+    return in_series(paired(deliveries), ignored=["match_id"])

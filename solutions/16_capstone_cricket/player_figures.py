@@ -50,3 +50,20 @@ def leaves_out_no_balls(deliveries):
 def loses_the_bowlers(deliveries):
     figures = tallied(deliveries)
     return figures[figures["player_id"].isin(deliveries["batter_id"])]
+
+
+@mistake("A wide that was worth 5 runs counts as a ball faced. `wides` holds runs, not 0 or 1.")
+def knows_only_wides_of_one(deliveries):
+    return tallied(deliveries.assign(wides=deliveries["wides"] == 1))
+
+
+@mistake("The join left gaps. A player who never batted, or never bowled, has 0 there.")
+def leaves_gaps(deliveries):
+    figures = tallied(deliveries)
+    batted = figures["player_id"].isin(deliveries["batter_id"])
+    bowled = figures["player_id"].isin(deliveries["bowler_id"])
+    return figures.assign(
+        runs=figures["runs"].where(batted),
+        balls=figures["balls"].where(batted),
+        wickets=figures["wickets"].where(bowled),
+    )

@@ -66,3 +66,9 @@ def renames_only_the_teams(season, new_names):
 @mistake("Teams with equal points are in the wrong order. More wins come before the name.")
 def ignores_wins(season, new_names):
     return standings(season, new_names).sort_values(["points", "team"], ascending=[False, True])
+
+
+@mistake("You leave out only the final. Every match with a `stage` is a play-off.")
+def skips_only_the_final(season, new_names):
+    rest = {k: m for k, m in season.items() if m["info"]["event"].get("stage") != "Final"}
+    return standings(rest, new_names, skip=None)

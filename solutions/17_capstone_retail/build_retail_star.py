@@ -33,7 +33,7 @@ def build_retail_star(typed):
     }
 
 
-def from_dicts(typed, by_time=True, blanks_win=False, digits=5):
+def from_dicts(typed, by_time=True, blanks_win=False, digits=5, shortest=5):
     products, customers, days = {}, {}, {}
     rows = typed.to_dict("records")
     for row in sorted(rows, key=lambda row: row["invoice_date"]) if by_time else rows:
@@ -43,7 +43,7 @@ def from_dicts(typed, by_time=True, blanks_win=False, digits=5):
             row["invoice_date"],
             row["day"],
         )
-        is_goods = int(len(code) >= 5 and code[:digits].isdigit())
+        is_goods = int(len(code) >= shortest and code[:digits].isdigit())
         products.setdefault(code, [code, "", is_goods, ""])
         if row["description"] or blanks_win:
             products[code] = [code, row["description"], is_goods, time]
@@ -84,3 +84,13 @@ def lets_a_blank_win(typed):
 @mistake("You removed equal facts. Repeats were settled earlier: here every line is a fact.")
 def drops_equal_facts(typed):
     return from_dicts(typed.drop_duplicates())
+
+
+@mistake("`1234` is not goods. `code[:5]` of a short code has fewer than five characters.")
+def accepts_a_short_code(typed):
+    return from_dicts(typed, shortest=0)
+
+
+@mistake("Of two lines with the same time, you take the earlier row. The later one wins.")
+def lets_the_first_of_a_tie_win(typed):
+    return from_dicts(typed[::-1])

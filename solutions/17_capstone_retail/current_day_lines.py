@@ -38,3 +38,13 @@ def replaces_whole_files(raw):
     days = raw["invoice_date"].str[:10]
     old = raw["file"][raw["file"] != raw.groupby(days)["file"].transform("last")]
     return raw[~raw["file"].isin(old)]
+
+
+@mistake("You compare whole times, so a line that the correction removed stays. Compare days.")
+def goes_by_the_time(raw):
+    return raw[raw["file"] == raw.groupby("invoice_date")["file"].transform("last")]
+
+
+@mistake("You keep all of a file that is the last for any day. One of its days was replaced.")
+def keeps_whole_files(raw):
+    return raw[raw["file"].isin(raw.groupby(raw["invoice_date"].str[:10])["file"].last())]

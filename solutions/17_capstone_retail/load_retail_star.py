@@ -61,12 +61,12 @@ def through_staging_tables(star, db):
             db.execute(f"INSERT INTO {name} ({columns}) SELECT {columns} FROM new_{name}")
 
 
-def written(star, db, clear="day = :day", guard="WHERE", commit_each=False):
+def written(star, db, clear="day = :day", change=("", ""), commit_each=False):
     db.executescript(STAR_TABLES)
     facts = star["fact_sales"].to_dict("records")
     db.executemany(f"DELETE FROM fact_sales WHERE {clear}", facts)
     for name, write in STAR_WRITES.items():
-        db.executemany(write.replace("WHERE", guard), star[name].to_dict("records"))
+        db.executemany(write.replace(*change), star[name].to_dict("records"))
         if commit_each:
             db.commit()
 
@@ -97,7 +97,7 @@ def replaces_everything(star, db):
 @mistake("An old day, loaded late, brought back old details. Compare the two `as_of` values.")
 def lets_the_last_load_win(star, db):
     with db:
-        written(star, db, guard="WHERE 1 OR")
+        written(star, db, change=("WHERE", "WHERE 1 OR"))
 
 
 @mistake(
@@ -106,3 +106,15 @@ def lets_the_last_load_win(star, db):
 )
 def commits_each_table(star, db):
     written(star, db, commit_each=True)
+
+
+@mistake("A correction has the same `as_of` as the row that it corrects, and must replace it.")
+def wants_a_later_time(star, db):
+    with db:
+        written(star, db, change=(">=", ">"))
+
+
+@mistake("You update the details but not `as_of`, so the next load compares with an old time.")
+def keeps_the_old_time(star, db):
+    with db:
+        written(star, db, change=(", as_of = excluded.as_of", ""))

@@ -57,7 +57,7 @@ def goes_by_the_sign(db):
     return queried(db, cancelled="amount_mills < 0")
 
 
-@mistake("You count a guest as a customer. That one row stands for any number of people.")
+@mistake("You count a guest as a customer. `COUNT` and `nunique` skip a gap, but not a 0 or an id.")
 def counts_guests(db):
     return queried(db, known="1")
 
@@ -65,3 +65,11 @@ def counts_guests(db):
 @mistake("You dropped the guests' lines. They are left out of the count, but not of the money.")
 def drops_guests(db):
     return queried(db, rows="NOT is_guest")
+
+
+@mistake("A month with no money of one kind has a gap there. A sum of no rows must become 0.")
+def leaves_gaps(db):
+    report = queried(db)
+    return report.assign(
+        **{kind: report[kind].mask(report[kind] == 0) for kind in ("cancelled", "other")}
+    )

@@ -46,7 +46,7 @@ def one_by_one(lines, signs="-", key=None, repeats_first=False):
 
 
 @also_right
-def with_a_loop(lines):
+def line_by_line(lines):
     return one_by_one(lines)
 
 
@@ -63,3 +63,26 @@ def keys_on_invoice_and_product(lines):
 @mistake("You look for repeats before you reject. A bad line is rejected each time that it comes.")
 def finds_repeats_first(lines):
     return one_by_one(lines, repeats_first=True)
+
+
+def by_patterns(lines, test="fullmatch", point=r"\.", repeats_of_all=False):
+    quantity = getattr(lines["quantity"].str, test)(r"-?\d+")
+    good = quantity & getattr(lines["unit_price"].str, test)(rf"-?\d+({point}\d{{1,3}}0*)?")
+    repeated = lines.drop(columns=["file", "line"]).duplicated()
+    marked = lines.assign(reason=quantity.map({False: "bad quantity", True: "bad price"}))
+    return lines[good & ~repeated], marked[~good], lines[repeated & (good | repeats_of_all)]
+
+
+@mistake("You test only how a number starts, so `1.5` passes as a quantity. Test the whole text.")
+def tests_only_the_start(lines):
+    return by_patterns(lines, test="match")
+
+
+@mistake("`2,55` passes as a price. In a pattern, a bare `.` stands for any character.")
+def takes_anything_for_the_point(lines):
+    return by_patterns(lines, point=".")
+
+
+@mistake("A bad line that repeats is in two tables. Look for duplicates only among the others.")
+def puts_a_line_in_two_places(lines):
+    return by_patterns(lines, repeats_of_all=True)

@@ -55,3 +55,8 @@ def strips_the_zeros(lines):
 @mistake("A line with no customer still has an empty id. Give it its country's guest.")
 def leaves_guests_empty(lines):
     return converted(lines, guest="")
+
+
+@mistake("You cut two characters from every id, but not every id ends in `.0`.")
+def cuts_every_id(lines):
+    return converted(lines, tidy=lambda one: one[:-2])

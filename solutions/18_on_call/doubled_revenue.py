@@ -73,3 +73,13 @@ def starts_from_empty(folder, db):
     db.execute("DELETE FROM till_sales")
     for path in folder.glob("*.csv"):
         load_till_sales(path, db)
+
+
+@mistake(
+    "You commit a part of the load, so a crash can leave a day with sales missing. Delete and "
+    "insert in one transaction.",
+    of="load_till_sales",
+)
+def commits_the_delete(path, db):
+    write_day(path.stem, [], db)
+    write_day(path.stem, read_table(path).rows, db)

@@ -36,7 +36,7 @@ def repair_parcel_weights(folder, db):
                 )
 
 
-ADD = "INSERT OR IGNORE INTO parcel_weights VALUES (?, ?, ?, NULL)"
+ADD_PARCEL = "INSERT OR IGNORE INTO parcel_weights VALUES (?, ?, ?, NULL)"
 
 
 def lines_in_grams(folder):
@@ -62,7 +62,7 @@ def divides_only_what_is_still_wrong(folder, db):
 def goes_through_a_float(path, db):
     with db:
         for key, weight, unit in read_table(path).rows:
-            db.execute(ADD, [key, path.stem, int(float(weight) * GRAMS_PER_UNIT[unit])])
+            db.execute(ADD_PARCEL, [key, path.stem, int(float(weight) * GRAMS_PER_UNIT[unit])])
 
 
 @mistake(
@@ -72,7 +72,9 @@ def goes_through_a_float(path, db):
 def takes_the_rest_for_kilograms(path, db):
     with db:
         for key, weight, unit in read_table(path).rows:
-            db.execute(ADD, [key, path.stem, int(Decimal(weight) * (1 if unit == "g" else 1000))])
+            db.execute(
+                ADD_PARCEL, [key, path.stem, int(Decimal(weight) * (1 if unit == "g" else 1000))]
+            )
 
 
 @mistake(
@@ -106,5 +108,32 @@ def overwrites_corrections(folder, db):
     with db:
         db.executemany(
             "UPDATE parcel_weights SET grams = :weight WHERE parcel_id = :parcel_id",
+            lines_in_grams(folder),
+        )
+
+
+@mistake(
+    "A rerun overwrote a weight that someone had corrected by hand. Its row has a note.",
+    of="load_parcel_weights",
+)
+def updates_every_row(path, db):
+    with db:
+        for line in read_table(path).records():
+            db.execute(
+                """INSERT INTO parcel_weights VALUES (?, ?, ?, NULL)
+                   ON CONFLICT (parcel_id) DO UPDATE SET grams = excluded.grams""",
+                [line["parcel_id"], path.stem, grams_on(line)],
+            )
+
+
+@mistake(
+    "The table has not changed. Does your repair update known parcels, and commit? A row with no "
+    "note holds `NULL`, which only `IS NULL` finds.",
+    of="repair_parcel_weights",
+)
+def looks_for_an_empty_note(folder, db):
+    with db:
+        db.executemany(
+            "UPDATE parcel_weights SET grams = :weight WHERE parcel_id = :parcel_id AND note = ''",
             lines_in_grams(folder),
         )

@@ -83,7 +83,7 @@ def adds_only_missing_rows(folder, db):
     "in it.",
     of="repair_stock_counts",
 )
-def reloads_each_day(folder, db):
+def reloads_each_count(folder, db):
     with db:
         for path in folder.glob("*.csv"):
             db.execute("DELETE FROM stock_counts WHERE day = ?", [path.stem])
@@ -99,3 +99,15 @@ def leaves_an_unfinished_day(folder, db):
     with db:
         for path in filter(has_marker, folder.glob("*.csv")):
             upsert_stock(path, db)
+
+
+@mistake(
+    "Your job loads nothing. Compare the name that it waits for with the names in the folder, and "
+    "see that it commits.",
+    of="load_stock_counts",
+)
+def waits_for_another_name(folder, db):
+    with db:
+        for path in folder.glob("*.csv"):
+            if path.with_suffix(".ready").exists():
+                upsert_stock(path, db)

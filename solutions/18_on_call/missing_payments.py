@@ -10,20 +10,22 @@ ADD_PAYMENT = """INSERT INTO card_payments (payment_id, paid_at, cents)
                  VALUES (:payment_id, :paid_at, :cents) ON CONFLICT (payment_id) DO NOTHING"""
 
 
-def load_card_payments(path, db):
-    [(mark,)] = db.execute("SELECT paid_at FROM watermark")
-    new = [line for line in read_table(path).records() if line["paid_at"] >= mark]
+def add_payments(lines, db):
     with db:
-        db.executemany(ADD_PAYMENT, new)
+        db.executemany(ADD_PAYMENT, lines)
         db.execute("UPDATE watermark SET paid_at = (SELECT max(paid_at) FROM card_payments)")
 
 
+def load_card_payments(path, db):
+    [(mark,)] = db.execute("SELECT paid_at FROM watermark")
+    add_payments([line for line in read_table(path).records() if line["paid_at"] >= mark], db)
+
+
 def repair_card_payments(folder, db):
-    with db:
-        db.executemany(ADD_PAYMENT, read_table(folder / "payments.csv").records())
+    add_payments(read_table(folder / "payments.csv").records(), db)
 
 
-INTO = "INTO card_payments VALUES (:payment_id, :paid_at, :cents, NULL)"
+INTO_PAYMENTS = "INTO card_payments VALUES (:payment_id, :paid_at, :cents, NULL)"
 
 
 def load_since(start, insert, path, db):
@@ -50,7 +52,7 @@ def winds_the_watermark_back(folder, db):
 )
 def changes_only_the_comparison(path, db):
     [(mark,)] = db.execute("SELECT paid_at FROM watermark")
-    load_since(mark, f"INSERT {INTO}", path, db)
+    load_since(mark, f"INSERT {INTO_PAYMENTS}", path, db)
 
 
 @mistake(
@@ -60,7 +62,7 @@ def changes_only_the_comparison(path, db):
 )
 def replaces_rows(path, db):
     [(mark,)] = db.execute("SELECT paid_at FROM watermark")
-    load_since(mark, f"INSERT OR REPLACE {INTO}", path, db)
+    load_since(mark, f"INSERT OR REPLACE {INTO_PAYMENTS}", path, db)
 
 
 @mistake(
@@ -75,5 +77,5 @@ def ignores_the_watermark(path, db):
     "The payment is still missing. The watermark has moved past it, so a normal run never sees it.",
     of="repair_card_payments",
 )
-def only_runs_the_job(folder, db):
+def only_runs_the_job_again(folder, db):
     load_card_payments(folder / "payments.csv", db)

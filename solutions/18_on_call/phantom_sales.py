@@ -28,11 +28,13 @@ def load_sold_items(path, db):
 
 
 def repair_sold_items(db):
+    sales = db.execute("SELECT DISTINCT sale_id, day, sku, cents FROM sold_items").fetchall()
     with db:
-        for day, sku in db.execute("SELECT day, sku FROM sold_items").fetchall():
+        db.execute("DELETE FROM sold_items")
+        for sale_id, day, sku, cents in sales:
             db.execute(
-                "DELETE FROM sold_items WHERE day = ? AND sku = ? AND category <> ?",
-                [day, sku, category_on(day, sku, db)],
+                "INSERT INTO sold_items VALUES (?, ?, ?, ?, ?)",
+                [sale_id, day, sku, category_on(day, sku, db), cents],
             )
 
 
@@ -47,11 +49,16 @@ def load_with(products, path, db):
             )
 
 
+DELETE_MISFILED = """DELETE FROM sold_items WHERE category <> (
+    SELECT category FROM products WHERE sku = sold_items.sku AND valid_from <= day
+    ORDER BY valid_from DESC)"""
+
+
 @also_right(of="repair_sold_items")
-def in_one_statement(db):
-    db.execute("""DELETE FROM sold_items WHERE category <> (
-        SELECT category FROM products WHERE sku = sold_items.sku AND valid_from <= day
-        ORDER BY valid_from DESC)""")
+def only_deletes(db):
+    db.execute(DELETE_MISFILED)
+    db.execute("""DELETE FROM sold_items WHERE rowid NOT IN
+                  (SELECT min(rowid) FROM sold_items GROUP BY sale_id)""")
     db.commit()
 
 
@@ -64,7 +71,8 @@ def takes_the_newest_category(path, db):
 
 
 @mistake(
-    "On the day that a product moves, its sales are still under the old category.",
+    "A sale is still under its product's old category. The latest move counts, from the very day "
+    "in `valid_from`.",
     of="load_sold_items",
 )
 def moves_a_day_late(path, db):
@@ -91,3 +99,13 @@ def keeps_the_last_row(db):
     with db:
         db.execute("""DELETE FROM sold_items WHERE rowid NOT IN
                       (SELECT max(rowid) FROM sold_items GROUP BY sale_id)""")
+
+
+@mistake(
+    "Some sales are still there twice. A product can have one category twice, and then both "
+    "copies look right.",
+    of="repair_sold_items",
+)
+def deletes_only_other_categories(db):
+    with db:
+        db.execute(DELETE_MISFILED)

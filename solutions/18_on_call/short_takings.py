@@ -80,3 +80,14 @@ def redoes_every_saved_day(folder, db):
 def redoes_every_day_in_the_file(folder, db):
     for day in {london_day(order) for order in read_table(folder / "orders.csv").records()}:
         load_takings(folder / "orders.csv", day, db)
+
+
+@mistake(
+    "The total was stored as bytes. `sqlite3` does that to a NumPy number: give it an `int`.",
+    of="load_takings",
+)
+def stores_a_numpy_number(path, day, db):
+    orders = pd.read_csv(path)
+    cents = orders["cents"][orders.apply(london_day, axis=1) == day].sum()
+    with db:
+        db.execute("INSERT OR REPLACE INTO takings (day, cents) VALUES (?, ?)", [day, cents])

@@ -77,3 +77,35 @@ def trusts_only_the_files(folder, db):
     rows = [row for path in folder.iterdir() for row in read_table(path).rows]
     with db:
         db.executemany(UPSERT, sorted(rows, key=lambda row: row[2]))
+
+
+@mistake(
+    "You update the choice but not `chosen_at`, so the next line is compared with an old time.",
+    of="load_mail_choices",
+)
+def keeps_the_old_time(path, db):
+    upsert = UPSERT.removesuffix(", chosen_at = excluded.chosen_at")
+    with db:
+        db.executemany(f"{upsert} WHERE excluded.chosen_at > chosen_at", read_table(path).rows)
+
+
+def upsert_exports(folder, condition, db):
+    with db:
+        for path in folder.glob("*.csv"):
+            db.executemany(f"{UPSERT} WHERE {condition}", read_table(path).rows)
+
+
+@mistake(
+    "You skip every row that has a note. Here a note does not make a row right: the time decides.",
+    of="repair_mail_choices",
+)
+def skips_rows_with_notes(folder, db):
+    upsert_exports(folder, "excluded.chosen_at > chosen_at AND note IS NULL", db)
+
+
+@mistake(
+    "A customer chose twice on one day, and you kept the earlier choice. Compare the whole time.",
+    of="repair_mail_choices",
+)
+def compares_only_dates(folder, db):
+    upsert_exports(folder, "date(excluded.chosen_at) > date(chosen_at)", db)

@@ -19,7 +19,7 @@ def load_web_orders(path, db):
             db.execute(
                 """INSERT INTO web_orders (order_id, day, cents, discount) VALUES (?, ?, ?, ?)
                    ON CONFLICT (order_id) DO NOTHING""",
-                [line["order_id"], path.stem, line["cents"], line["discount"]],
+                [line["order_id"], path.stem, int(line["cents"]), int(line["discount"])],
             )
 
 
@@ -32,7 +32,7 @@ def repair_web_orders(folder, db):
             )
 
 
-INTO = "INTO web_orders (order_id, day, cents, discount) VALUES (?, ?, ?, ?)"
+INTO_ORDERS = "INTO web_orders (order_id, day, cents, discount) VALUES (?, ?, ?, ?)"
 
 
 @also_right(of="load_web_orders")
@@ -40,8 +40,9 @@ def upserts_with_pandas(path, db):
     orders = pd.read_csv(path).rename(columns={"rebate": "discount"}).assign(day=path.stem)
     if "discount" not in orders:
         raise ValueError(f"{path.name} has no discounts")
+    orders = orders.astype({"cents": int, "discount": int})
     db.executemany(
-        f"INSERT {INTO} ON CONFLICT (order_id) DO UPDATE SET discount = excluded.discount",
+        f"INSERT {INTO_ORDERS} ON CONFLICT (order_id) DO UPDATE SET discount = excluded.discount",
         orders[["order_id", "day", "cents", "discount"]].to_numpy().tolist(),
     )
     db.commit()
@@ -55,7 +56,7 @@ def knows_only_the_new_name(path, db):
     with db:
         for line in read_table(path).records():
             row = [line["order_id"], path.stem, line["cents"], line.get("rebate", 0)]
-            db.execute(f"INSERT OR IGNORE {INTO}", row)
+            db.execute(f"INSERT OR IGNORE {INTO_ORDERS}", row)
 
 
 @mistake(
@@ -67,7 +68,8 @@ def keeps_the_default(path, db):
         for line in read_table(path).records():
             discount = line.get("discount", line.get("rebate", 0))
             db.execute(
-                f"INSERT OR IGNORE {INTO}", [line["order_id"], path.stem, line["cents"], discount]
+                f"INSERT OR IGNORE {INTO_ORDERS}",
+                [line["order_id"], path.stem, line["cents"], discount],
             )
 
 
@@ -78,7 +80,7 @@ def keeps_the_default(path, db):
 def reads_by_position(path, db):
     with db:
         for order_id, cents, discount in read_table(path).rows:
-            db.execute(f"INSERT OR IGNORE {INTO}", [order_id, path.stem, cents, discount])
+            db.execute(f"INSERT OR IGNORE {INTO_ORDERS}", [order_id, path.stem, cents, discount])
 
 
 @mistake(
@@ -100,3 +102,14 @@ def reloads_each_day(folder, db):
     for path in folder.glob("*.csv"):
         db.execute("DELETE FROM web_orders WHERE day = ?", [path.stem])
         load_web_orders(path, db)
+
+
+@mistake(
+    "An empty cell went into the table as empty text. SQLite lets that into an `INTEGER` column.",
+    of="load_web_orders",
+)
+def stores_an_empty_cell(path, db):
+    with db:
+        for line in web_order_lines(path):
+            row = [line["order_id"], path.stem, line["cents"], line["discount"]]
+            db.execute(f"INSERT OR IGNORE {INTO_ORDERS}", row)
