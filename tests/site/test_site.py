@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import quote
 from zipfile import ZipFile
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -17,6 +18,7 @@ from etl_lessons.course.edition import copies, solution_to
 from etl_lessons.course.lessons import lessons_of
 from etl_lessons.course.notebook import code_cells, read_notebook
 from etl_lessons.course.workspace import files_in
+from etl_lessons.samples import SAMPLES
 from tests.browser.conftest import PANEL, Lab
 from tests.site.conftest import LESSONS
 
@@ -114,6 +116,11 @@ def test_a_student_works_two_lessons_reloads_and_hands_in(offline, tmp_path, cli
     )
     expect(course_map).to_contain_text("1 of 1 done")
     expect(course_map).to_contain_text(re.compile(r"1 of [2-9] done"))
+
+    samples = copies(files_in(SAMPLES), SAMPLES)  # among them, a CSV that is not UTF-8
+    read = f"[crc32(open('data/' + name, 'rb').read()) for name in {list(samples)}]"
+    cell = offline.run("from etl_lessons import lesson", f"from zlib import crc32\nprint({read})")
+    expect(cell).to_contain_text(str([crc32(data) for data in samples.values()]))
 
     assert cli("grade", handed_in.parent, "--out", tmp_path / "grades")[0] == 0
     with (tmp_path / "grades" / "grades.csv").open(encoding="utf-8-sig") as file:

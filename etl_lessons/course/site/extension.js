@@ -1,30 +1,61 @@
 // A JupyterLab extension, in the shape that its bundler gives one. It does for the browser edition
-// what the server does for an installed one: course/saving.py, and opening at a lesson.
+// what the server does for an installed one.
 (() => {
   const page = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const { firstLesson, widgetView, hasStill } = page.etlLessons;
 
-  function withoutViews(notebook) {
-    const copy = structuredClone(notebook);
-    for (const output of copy.cells.flatMap((cell) => cell.outputs ?? [])) {
-      if (output.metadata?.[hasStill]) delete output.data[widgetView];
-    }
-    return copy;
+  // The twin of course/saving.py.
+  function saveWithoutViews(contents) {
+    const save = contents.save.bind(contents);
+    contents.save = (path, model, ...more) => {
+      const copy = model?.type === "notebook" ? structuredClone(model) : model;
+      for (const output of copy?.content?.cells?.flatMap((cell) => cell.outputs ?? []) ?? []) {
+        if (output.metadata?.[hasStill]) delete output.data[widgetView];
+      }
+      return save(path, copy, ...more);
+    };
+  }
+
+  // JupyterLite decodes every CSV as UTF-8 and rewrites JSON, but lessons read the very bytes.
+  // Python asks for a file with no format. An editor names one.
+  function readExactBytes(contents) {
+    const get = contents.get.bind(contents);
+    contents.get = async (path, options) => {
+      const wantsBytes = options?.content && !options.format;
+      const model = wantsBytes && (await get(path, { content: false }));
+      if (model?.type !== "file" || !(await isAsPublished(model))) return get(path, options);
+      const bytes = new Uint8Array(await (await published(`files/${model.path}`)).arrayBuffer());
+      const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+      return { ...model, format: "base64", content };
+    };
+  }
+
+  async function published(path) {
+    const url = page.baseUrl + path.split("/").map(encodeURIComponent).join("/");
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    return response;
+  }
+
+  const listings = {};
+  async function isAsPublished(file) {
+    const index = `api/contents/${file.path.replace(/[^/]*$/, "all.json")}`;
+    listings[index] ??= published(index).then((response) => response.json(), () => ({ content: [] }));
+    const { content } = await listings[index];
+    return content.some((one) => one.name === file.name && one.last_modified === file.last_modified);
+  }
+
+  async function openAtLesson(app) {
+    const isLink = new URL(location.href).searchParams.has("path");
+    await app.restored;
+    const hasDocument = [...app.shell.widgets("main")].some((widget) => widget.context);
+    if (!isLink && !hasDocument) app.commands.execute("docmanager:open", { path: firstLesson });
   }
 
   function activate(app) {
-    const contents = app.serviceManager.contents;
-    const save = contents.save.bind(contents);
-    contents.save = (path, model, ...more) => {
-      const isNotebook = model?.type === "notebook" && model.content?.cells;
-      return save(path, isNotebook ? { ...model, content: withoutViews(model.content) } : model, ...more);
-    };
-
-    const isLink = new URL(location.href).searchParams.has("path");
-    app.restored.then(() => {
-      const hasDocument = [...app.shell.widgets("main")].some((widget) => widget.context);
-      if (!isLink && !hasDocument) app.commands.execute("docmanager:open", { path: firstLesson });
-    });
+    saveWithoutViews(app.serviceManager.contents);
+    readExactBytes(app.serviceManager.contents);
+    openAtLesson(app);
   }
 
   const plugin = { id: "etl-lessons:site", autoStart: true, activate };
