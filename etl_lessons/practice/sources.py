@@ -4,6 +4,8 @@ import ast
 import linecache
 import warnings
 from collections.abc import Iterable
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 Namespace = dict[str, Any]
@@ -72,5 +74,13 @@ def run_source(source: str, namespace: Namespace | None = None) -> Namespace:
     filename = f"<answer {hash(source)}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     with warnings.catch_warnings(action="ignore"):  # a library's, which no reader could act on
-        exec(compile(source, filename, "exec"), namespace)
+        for code in compiled(source, filename):
+        exec(code, namespace)
     return namespace
+
+
+@lru_cache(maxsize=256)
+def compiled(source: str, filename: str) -> list[CodeType]:
+    """A statement at a time, as a kernel does it: an import changes how its neighbours compile."""
+    statements = ast.parse(source, filename).body
+    return [compile(ast.Module([statement], []), filename, "exec") for statement in statements]
