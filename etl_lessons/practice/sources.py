@@ -75,7 +75,7 @@ def run_source(source: str, namespace: Namespace | None = None) -> Namespace:
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     with warnings.catch_warnings(action="ignore"):  # a library's, which no reader could act on
         for code in compiled(source, filename):
-        exec(code, namespace)
+            exec(code, namespace)
     return namespace
 
 
