@@ -53,6 +53,14 @@ def spelled(days, order):
     return [day.strftime(order) for day in days]
 
 
+def reading(answer, texts, sent_on):
+    """The dates, or one word for a refusal, since each student words the error differently."""
+    try:
+        return answer(texts, sent_on)
+    except ValueError:
+        return "ValueError"
+
+
 @exercise.check
 def a_day_first_column_is_read(read_match_days, rng):
     return read_match_days(spelled([late_day(rng), *early_days(rng)], DAY_FIRST), YEAR_END)
@@ -68,15 +76,15 @@ def the_day_of_sending_can_settle_the_order(read_match_days, rng):
     """Both orders give real dates, but one of them puts the matches after 30 April."""
     days, sent_on = early_days(rng), date(2026, 4, 30)
     return {
-        "day first": read_match_days(spelled(days, DAY_FIRST), sent_on),
-        "month first": read_match_days(spelled(days, MONTH_FIRST), sent_on),
+        "day first": reading(read_match_days, spelled(days, DAY_FIRST), sent_on),
+        "month first": reading(read_match_days, spelled(days, MONTH_FIRST), sent_on),
     }
 
 
 @exercise.check
 def a_match_may_be_on_the_day_of_sending(read_match_days, rng):
     day = late_day(rng)
-    return read_match_days(spelled([*early_days(rng), day], DAY_FIRST), day)
+    return reading(read_match_days, spelled([*early_days(rng), day], DAY_FIRST), day)
 
 
 @exercise.check
@@ -85,7 +93,7 @@ def two_readings_are_refused_unless_they_agree(read_match_days, rng):
     doubles = [date(2026, number, number) for number in rng.sample(range(1, 13), 3)]
     unclear = spelled(early_days(rng), DAY_FIRST)
     return {
-        "the first column": read_match_days(spelled(doubles, DAY_FIRST), YEAR_END),
+        "the first column": reading(read_match_days, spelled(doubles, DAY_FIRST), YEAR_END),
         "the second is refused": refusal(read_match_days, unclear, YEAR_END) is not None,
     }
 

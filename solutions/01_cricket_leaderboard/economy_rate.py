@@ -47,3 +47,8 @@ def gives_none_for_no_runs(runs, balls):
 @mistake("You round before you multiply, so the small error grows six times. Round last.")
 def rounds_too_soon(runs, balls):
     return round(6 * round(runs / balls, 2), 2) if balls else None
+
+
+@mistake("You round to one decimal place, as for a strike rate. Economy has two.")
+def rounds_to_one_place(runs, balls):
+    return round(6 * runs / balls, 1) if balls else None

@@ -44,3 +44,9 @@ def describes_the_bad(readings, column, low, high):
 def fixes_the_column(readings, column, low, high):
     is_good = readings["celsius"].between(low, high)
     return readings[is_good], readings[~is_good]
+
+
+@mistake("`&` is worked out before `>=` and `<=`. Put round brackets around each comparison.")
+def forgets_the_brackets(readings, column, low, high):
+    is_good = readings[column] >= low & readings[column] <= high
+    return readings[is_good], readings[~is_good]

@@ -64,3 +64,9 @@ def changes_the_names(url):
 @mistake("You added a `?` to an address that has no parameters.")
 def always_adds_a_question_mark(url):
     return without_keys(without_password(url)) + ("" if "?" in url else "?")
+
+
+@mistake("The user's name is gone. `copy_with` sets the user and the password together: give both.")
+def loses_the_user(url):
+    address = httpx.URL(url)
+    return without_keys(str(address.copy_with(password="HIDDEN")) if address.password else url)

@@ -67,3 +67,11 @@ def validates_one_to_one(orders, customers):
 def refuses_an_exact_repeat(orders, customers):
     table = orders.merge(customers, on="customer_id", how="left", validate="many_to_one")
     return table, unknown_ids(orders, customers)
+
+
+@mistake("A guest is among your unmatched ids. A guest has no id, so leave the missing ones out.")
+def reports_the_guests(orders, customers):
+    known = customers.dropna(subset="customer_id").drop_duplicates()
+    table = orders.merge(known, on="customer_id", how="left", validate="many_to_one")
+    ids = orders["customer_id"]
+    return table, sorted(ids[~ids.isin(known["customer_id"])].unique())

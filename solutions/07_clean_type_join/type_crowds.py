@@ -78,3 +78,14 @@ def minds_the_capitals(raw):
 )
 def replaces_whole_cells(raw):
     return raw.assign(crowd=known_cells(raw["crowd"]).replace(",", "").astype("Int64"))
+
+
+@mistake(
+    "A good `crowd` cell was refused. Trim it and make it lower case, so that every spelling of "
+    "`n/a` is found."
+)
+def lists_the_spellings(raw):
+    crowd = raw["crowd"].str.strip()
+    crowd = crowd.mask(crowd.isin(["", "-", "n/a", "N/A"])).str.replace(",", "")
+    day = pd.to_datetime(known_cells(raw["day"]), format="%Y-%m-%d")
+    return raw.assign(day=day, crowd=crowd.astype("Int64"))

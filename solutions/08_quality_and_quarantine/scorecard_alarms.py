@@ -74,3 +74,10 @@ def compares_whole_rows(scores, roster, usual, now):
 @mistake("You measured the last row. The rows are in no order, so look for the highest hour.")
 def uses_the_last_row(scores, roster, usual, now):
     return broken(scores, roster, median(usual), now, lambda hours, default: [default, *hours][-1])
+
+
+@mistake("A player with three rows in one match is named twice. Give each id once.")
+def names_every_repeat(scores, roster, usual, now):
+    alarms = broken(scores, roster, median(usual), now)
+    repeated = sorted(scores["player_id"][scores.duplicated(["match_id", "player_id"])])
+    return alarms | {"uniqueness": repeated} if repeated else alarms

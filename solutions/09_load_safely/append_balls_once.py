@@ -97,3 +97,16 @@ def compares_with_a_tuple(batch_id, balls, db):
         db.execute("INSERT INTO batches VALUES (?, ?)", [batch_id, len(balls)])
         db.executemany(ADD, balls)
     return len(balls)
+
+
+@mistake(
+    "You took a new batch for one that is listed. `execute` gives a cursor, which is true even "
+    "when it finds nothing: fetch a row, and test that."
+)
+def tests_the_cursor(batch_id, balls, db):
+    if db.execute(FIND, [batch_id]):
+        return 0
+    with db:
+        db.execute(LIST, [batch_id, len(balls)])
+        db.executemany(ADD, balls)
+    return len(balls)
