@@ -15,6 +15,7 @@ LINE_UP = {
     "sorts": "sorts the clean rows by id",
     "empties": "empties the list that it is given",
     "marks": "adds a key to each row that it rejects",
+    "spoils": "returns good copies, and changes the rows that it was given",
 }
 
 
@@ -36,6 +37,10 @@ def version(fault):
     """A sorter with this one fault, or with none. They all look alike from outside."""
 
     def sort_refunds(rows):
+        if fault == "spoils":
+            given, rows = rows, [dict(row) for row in rows]
+            for row in given:
+                row["seen"] = True
         clean, rejected, duplicates = [], [], []
         for place, row in enumerate(rows):
             later = rows[place + 1 :]

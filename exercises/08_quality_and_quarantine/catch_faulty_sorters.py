@@ -82,4 +82,4 @@ def a_mishandled_repeat_is_caught(catch_faulty_sorters, rng):
 @exercise.check
 def a_changed_order_or_input_is_caught(catch_faulty_sorters, rng):
     """Your test ran once on each version. A row that differs is a version that it misjudged."""
-    return judged(catch_faulty_sorters, rng, "sorts", "empties", "marks")
+    return judged(catch_faulty_sorters, rng, "sorts", "empties", "marks", "spoils")

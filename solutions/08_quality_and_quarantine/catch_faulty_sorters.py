@@ -106,3 +106,19 @@ def looks_only_at_the_result(sort_refunds):
 def copies_only_the_list(sort_refunds):
     all_but_the_input(sort_refunds)
     keeps_its_input(sort_refunds, list)
+
+
+def on_copies(sort_refunds):
+    """The results are judged against rows that no version can reach."""
+    all_but_the_input(lambda rows: sort_refunds(deepcopy(rows)))
+
+
+@mistake("You test the three lists, but not promise 4. Compare `rows` with a deep copy afterwards.")
+def never_looks_at_the_rows_again(sort_refunds):
+    on_copies(sort_refunds)
+
+
+@mistake("One version changes your dicts unnoticed. Take the snapshot with `deepcopy`.")
+def trusts_a_shallow_snapshot(sort_refunds):
+    on_copies(sort_refunds)
+    keeps_its_input(sort_refunds, list)
