@@ -57,8 +57,9 @@ def a_sale_and_a_cancellation_are_typed(type_invoice_lines, rng):
 
 @exercise.check
 def no_mill_is_lost(type_invoice_lines, rng):
-    prices = ("2.01", "8.03", "0.001", "0.0010", "-4.02", "0.0")
-    return typed(type_invoice_lines, rng, *({"unit_price": price} for price in prices))
+    five = {"quantity": "5", "unit_price": "2.01"}
+    prices = ("8.03", "0.001", "0.0010", "-4.02", "0.0")
+    return typed(type_invoice_lines, rng, five, *({"unit_price": price} for price in prices))
 
 
 @exercise.check

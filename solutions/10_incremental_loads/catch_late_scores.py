@@ -94,3 +94,8 @@ def adds_only_new_ids(source, db, minutes):
 )
 def needs_a_later_time(source, db, minutes):
     return with_window(source, db, minutes, only_if="excluded.updated_at > scores.updated_at")
+
+
+@mistake("You report every new score. It is late only if it is stamped before the old watermark.")
+def calls_every_new_score_late(source, db, minutes):
+    return with_window(source, db, minutes, is_before=lambda time, mark: True)

@@ -49,3 +49,8 @@ def takes_the_maximum(batch, previous, now):
 @mistake("You turned a future time into `now`, which no row has. Ignore that row instead.")
 def cuts_back_to_now(batch, previous, now):
     return latest([previous, *(min(time, now) for time in batch["updated_at"].dropna())])
+
+
+@mistake("On the first run `previous` is `None`, which cannot be compared with a time.")
+def compares_with_none(batch, previous, now):
+    return max([previous, *(time for time in batch["updated_at"] if time <= now)])

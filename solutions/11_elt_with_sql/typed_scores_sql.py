@@ -85,3 +85,16 @@ WITH typed AS (
 SELECT *, CASE WHEN runs < 0 OR balls < 0 THEN false ELSE true END AS is_good
 FROM typed
 """)
+
+asks_only_about_runs = mistake(
+    "A row whose `balls` is not a number counts as good. Either column can be `NULL`."
+)("""
+WITH typed AS (
+    SELECT upper(trim(player_id)) AS player_id,
+        TRY_CAST(runs AS INTEGER) AS runs,
+        TRY_CAST(balls AS INTEGER) AS balls
+    FROM raw_scores
+)
+SELECT *, CASE WHEN runs IS NULL OR runs < 0 OR balls < 0 THEN false ELSE true END AS is_good
+FROM typed
+""")

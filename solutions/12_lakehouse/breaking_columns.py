@@ -59,3 +59,9 @@ def allows_anything_from_int32(old, new):
         if after != before and before != pl.Int32:
             broken.append(name)
     return sorted(broken)
+
+
+@mistake("You found the right columns, but the list must be sorted by name.")
+def keeps_the_order_of_the_table(old, new):
+    pairs = {name: (kind, new.schema.get(name)) for name, kind in old.schema.items()}
+    return [name for name, (a, b) in pairs.items() if a != b and (a, b) != (pl.Int32, pl.Int64)]

@@ -60,3 +60,10 @@ def keys_by_place(scans, producer):
     for scan in scans:
         producer.produce("scans", value=json.dumps(scan), key=scan["place"])
     producer.flush()
+
+
+@mistake("Your key is a number. Kafka takes only text or bytes, so turn it into text with `str`.")
+def keys_by_a_number(scans, producer):
+    for scan in scans:
+        producer.produce("scans", value=json.dumps(scan), key=scan["parcel"])
+    producer.flush()

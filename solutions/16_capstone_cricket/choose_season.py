@@ -67,3 +67,11 @@ def takes_the_last_date(files, year):
 def knows_only_one_ending(files, year):
     season = chosen(by_revision(files), year)
     return season | {n: m for n, m in files.items() if " " in n and not n.endswith(" (1)")}
+
+
+@mistake(
+    "No match is kept. Do you compare text with a number? `year` is a number, and a piece of a "
+    "date is text."
+)
+def compares_text_with_a_number(files, year):
+    return {name: one for name, one in files.items() if one["info"]["dates"][0][:4] == year}

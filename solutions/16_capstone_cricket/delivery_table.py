@@ -96,3 +96,11 @@ def reads_one_wicket(season):
 @mistake("The bowler does not get a `hit wicket`. Compare your kinds with the six in rule 6.")
 def forgets_a_kind(season):
     return flattened(season, bowler_wickets=wickets_among(BOWLERS_KINDS - {"hit wicket"}))
+
+
+@mistake("An innings that was not played has no `overs`. Read that key with `.get` and a default.")
+def expects_overs_in_every_innings(season):
+    for match in season.values():
+        for innings in match["innings"]:
+            len(innings["overs"])
+    return flattened(season)

@@ -94,3 +94,12 @@ def accepts_a_short_code(typed):
 @mistake("Of two lines with the same time, you take the earlier row. The later one wins.")
 def lets_the_first_of_a_tie_win(typed):
     return from_dicts(typed[::-1])
+
+
+@mistake(
+    "A product that never has a description is missing from `dim_product`, so a join would drop "
+    "its sales. It needs a row too."
+)
+def drops_undescribed_products(typed):
+    star = from_dicts(typed)
+    return star | {"dim_product": star["dim_product"].query("description != ''")}

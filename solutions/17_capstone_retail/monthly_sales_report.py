@@ -73,3 +73,8 @@ def leaves_gaps(db):
     return report.assign(
         **{kind: report[kind].mask(report[kind] == 0) for kind in ("cancelled", "other")}
     )
+
+
+@mistake("Cancelled postage is in `other` as well as in `cancelled`. A line goes in only one.")
+def counts_cancelled_postage_twice(db):
+    return queried(db).assign(other=queried(db, cancelled="0")["other"])

@@ -60,3 +60,12 @@ def leaves_guests_empty(lines):
 @mistake("You cut two characters from every id, but not every id ends in `.0`.")
 def cuts_every_id(lines):
     return converted(lines, tidy=lambda one: one[:-2])
+
+
+@mistake(
+    "As a float, 5 times 2.01 is a little under 10.05, and turning it into an `int` cuts a mill "
+    "off. Make each price whole mills first, with `Decimal`."
+)
+def cuts_a_float_amount(lines):
+    pounds = lines["quantity"].astype(int) * lines["unit_price"].astype(float)
+    return converted(lines).assign(amount_mills=(pounds * 1000).astype(int))

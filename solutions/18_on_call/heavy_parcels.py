@@ -137,3 +137,15 @@ def looks_for_an_empty_note(folder, db):
             "UPDATE parcel_weights SET grams = :weight WHERE parcel_id = :parcel_id AND note = ''",
             lines_in_grams(folder),
         )
+
+
+@mistake(
+    "A line with no unit was taken for grams. Name the units that you know, and refuse the rest.",
+    of="load_parcel_weights",
+)
+def takes_the_rest_for_grams(path, db):
+    with db:
+        for key, weight, unit in read_table(path).rows:
+            db.execute(
+                ADD_PARCEL, [key, path.stem, int(Decimal(weight) * (1000 if unit == "kg" else 1))]
+            )

@@ -65,7 +65,8 @@ def mends_only_the_long_day(path, day, db):
 
 
 @mistake(
-    "An old day is now 0. The file no longer has its orders, so it must be left alone.",
+    "An old day is now 0. The file no longer has its orders, so it must be left alone. Take the "
+    "days from the file, by London's clock: its first UTC date can be the day before.",
     of="repair_takings",
 )
 def redoes_every_saved_day(folder, db):
