@@ -56,12 +56,14 @@ def test_the_students_terminal_commands_work(cli, private_home, monkeypatch):
         assert code == 0, error
 
 
+def bold_words(lesson):
+    prose = "\n".join(c["source"] for c in lesson.notebook["cells"] if c["cell_type"] == "markdown")
+    return " ".join(re.findall(r"\*\*(.+?)\*\*", prose)).lower()
+
+
 def test_each_term_of_the_glossary_is_in_the_lesson_that_it_names():
     glossary = (BUNDLED / "notebooks" / "glossary.md").read_text(encoding="utf-8")
     terms = re.findall(r"(?m)^\| \*\*(.+?)\*\*.* (\d\d) \|$", glossary)
-    bold = {
-        lesson.number: " ".join(re.findall(r"\*\*(.+?)\*\*", str(lesson.notebook["cells"]))).lower()
-        for lesson in lessons_of(BUNDLED)
-    }
+    bold = {lesson.number: bold_words(lesson) for lesson in lessons_of(BUNDLED)}
     assert terms
     assert [t for t, number in terms if t.lower().strip("`")[:4] not in bold[number]] == []
