@@ -83,6 +83,25 @@ def from_wrong_to_right(site, name, wrong, right):
     site.wait_for_autosave()
 
 
+def save_during_a_slow_save(site):
+    site.page.evaluate(
+        f"""async () => {{
+            const contents = jupyterapp.serviceManager.contents, save = contents.save;
+            const context = {PANEL}.context, pause = () => new Promise(go => setTimeout(go, 1000));
+            let second;
+            contents.save = async (...all) => {{
+                contents.save = save;
+                await pause();
+                const saved = await save(...all);
+                second = context.save();
+                return pause().then(() => saved);
+            }};
+            await context.save();
+            await Promise.race([second, pause()]);
+        }}"""
+    )
+
+
 def download(site, folder):
     with site.page.expect_download() as file:
         site.command("docmanager:download")
@@ -96,6 +115,8 @@ def test_a_student_works_two_lessons_reloads_and_hands_in(offline, tmp_path, cli
     wrong = "def total_runs(balls):\n    return sum(int(ball) for ball in balls)"
     right = wrong.replace("in balls", "in balls if ball")
     from_wrong_to_right(offline, "total_runs", wrong, right)
+    save_during_a_slow_save(offline)
+    assert page.get_by_text("File Changed").count() == 0
     download(offline, handed_in)
 
     offline.select("course_map(").get_by_role("link", name="01 ").click()

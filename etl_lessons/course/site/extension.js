@@ -45,6 +45,13 @@
     return content.some((one) => one.name === file.name && one.last_modified === file.last_modified);
   }
 
+  // On a slow machine one autosave overlaps the next, which then reports that the file has changed.
+  function saveInTurn(_panel, context) {
+    const save = context.save.bind(context);
+    let last = Promise.resolve();
+    context.save = () => (last = last.then(save, save));
+  }
+
   async function openAtLesson(app) {
     const isLink = new URL(location.href).searchParams.has("path");
     await app.restored;
@@ -55,6 +62,7 @@
   function activate(app) {
     saveWithoutViews(app.serviceManager.contents);
     readExactBytes(app.serviceManager.contents);
+    app.docRegistry.addWidgetExtension("Notebook", { createNew: saveInTurn });
     openAtLesson(app);
   }
 
