@@ -37,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
-    if argv is None and sys.argv[1:2] == ["run"]:  # the process is ours, and ends with the run
+    if argv is None and sys.argv[1:2] in (["run"], ["grade"]):  # the process ends with the run
         spare_the_collector()
     arguments = build_parser().parse_args(argv)
     try:
