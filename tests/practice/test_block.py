@@ -1,5 +1,6 @@
+from etl_lessons.content import BUNDLED
 from etl_lessons.practice.block import Block
-from etl_lessons.practice.catalog import solution_of
+from etl_lessons.practice.catalog import find_exercise, solution_of
 from etl_lessons.practice.progress import Progress
 from etl_lessons.practice.sources import run_source
 
@@ -19,3 +20,11 @@ def test_a_pass_opens_the_solution_and_outlasts_an_empty_kernel(exercise):
     assert "Not tried" in next_day.check()["text/plain"]
     assert progress.of("exercises")["paid_orders"]["status"] == "passed"
     assert "PAID" in next_day.solution_html()
+
+
+def test_a_written_answer_is_followed_by_the_model_answer():
+    exercise = find_exercise(BUNDLED, "why_that_stage")
+    untouched = Block(exercise, run_source(exercise.starter_source), Progress(None)).check()
+    answered = Block(exercise, {exercise.id: "It holds the rules."}, Progress(None)).check()
+    assert "A model answer" not in untouched["text/html"]
+    assert "A model answer" in answered["text/html"]
