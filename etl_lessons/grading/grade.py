@@ -12,7 +12,7 @@ from etl_lessons.grading.enrol import Class
 from etl_lessons.grading.gradebook import Gradebook, answer_in, changes
 from etl_lessons.grading.inbox import as_text, open_inbox
 from etl_lessons.grading.overrides import start_overrides
-from etl_lessons.grading.pages import name_pages, write_pages
+from etl_lessons.grading.pages import compile_templates, name_pages, write_pages
 from etl_lessons.grading.plan import Plan, Request, plan_for
 from etl_lessons.grading.platforms import write_platform_files
 from etl_lessons.grading.report import write_report
@@ -44,6 +44,7 @@ def grade(request: Request, progress: Progress = lambda done, total: None) -> Ou
         open_inbox(request.submissions, skip=out) as entries,
     ):
         plan = plan_for(request, entries, earlier, on_lesson=marker.expect)
+        compile_templates()  # now, while the worker is still importing
         run, exercises = plan.run, [e for lesson in plan.lessons for e in lesson.exercises]
         with drafting(out, earlier) as draft:
             if request.student and earlier:

@@ -29,6 +29,11 @@ def templates() -> Environment:
     return environment
 
 
+def compile_templates() -> None:
+    for name in templates().list_templates(extensions=["html"]):
+        templates().get_template(name)
+
+
 def name_pages(students: list[Student]) -> None:
     """No two may share a name, even on a disk that ignores case."""
     taken = set()
