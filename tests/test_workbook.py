@@ -76,6 +76,11 @@ def wheel(shelf, name, source="", version=1, requires=""):
     return path
 
 
+def heed_ctrl_c():
+    """A test run that a shell put in the background ignores SIGINT, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Project:
     def __init__(self, parent):
         self.parent, self.folder, self.shelf = parent, parent / "mon cours é", parent / "shelf"
@@ -114,6 +119,7 @@ class Project:
             stderr=subprocess.PIPE,
             encoding="utf-8",
             start_new_session=True,
+            preexec_fn=heed_ctrl_c if os.name == "posix" else None,
         )
 
     def run(self, *arguments, **environment):
