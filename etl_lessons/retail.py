@@ -5,6 +5,7 @@ Cancellations, bad debts and lines with no customer are all real, so they are al
 
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -26,13 +27,14 @@ from etl_lessons.stages.names import labels, parse_codes
 from etl_lessons.stages.parsing import (
     line_amounts,
     parse_amounts,
-    parse_dates,
+    parse_fields,
+    parse_moments,
     parse_quantities,
-    with_times,
 )
 from etl_lessons.stages.reading.frames import Paths, Where, read_frame
 from etl_lessons.stages.reading.headers import Wanted
 from etl_lessons.stages.summary import Changes, RunSummary
+from etl_lessons.stages.threads import side_by_side
 
 __all__ = ["FIELDS", "extract", "load", "revenue_by_month", "run", "transform"]
 
@@ -52,27 +54,37 @@ def extract(
 def transform(raw: pd.DataFrame, dates: str | None = None, decimal: str | None = None) -> Batch:
     """Sort lines into clean, rejected and duplicates: equal to an earlier one in every field."""
     raw = raw if raw.index.is_unique else raw.reset_index(drop=True)  # as after pd.concat
-    invoice_no, bad_invoice = parse_codes(raw, "invoice_no")
-    customer_id, bad_customer = parse_codes(raw, "customer_id")
-    quantity = parse_quantities(raw, "quantity", decimal)
-    price = parse_amounts(raw, "unit_price", decimal, one_source=True)
+    parsed = parse_fields(
+        raw,
+        quantity=partial(parse_quantities, decimal=decimal),
+        unit_price=partial(parse_amounts, decimal=decimal, one_source=True),
+        invoice_date=partial(parse_moments, dates=dates),
+        invoice_no=parse_codes,
+        customer_id=parse_codes,
+        stock_code=labels,
+        description=labels,
+        country=labels,
+    )
+    invoice_no, bad_invoice = parsed["invoice_no"]
+    customer_id, bad_customer = parsed["customer_id"]
+    day, invoice_date = parsed["invoice_date"]
+    quantity, price = parsed["quantity"], parsed["unit_price"]
     amount, bad_amount = line_amounts(quantity.values, price.values)
-    day = parse_dates(raw, "invoice_date", dates, one_source=True)
     lines = raw[["file", "line"]].assign(
         invoice_no=invoice_no,
-        stock_code=labels(raw, "stock_code"),
-        description=labels(raw, "description"),
+        stock_code=parsed["stock_code"],
+        description=parsed["description"],
         quantity=quantity.values,
-        invoice_date=with_times(day.values, raw, "invoice_date"),
+        invoice_date=invoice_date,
         unit_price=price.values,
         customer_id=customer_id,
-        country=labels(raw, "country"),
+        country=parsed["country"],
         amount=amount,
         day=filed_under(raw["file"], day.values),
     )
     rejected = first_reason(
         malformed(raw),
-        *(missing(raw[field]) for field in REQUIRED),
+        *side_by_side(missing, [raw[field] for field in REQUIRED], len(raw)),
         *(bad_invoice, bad_customer, quantity.reasons, price.reasons, bad_amount, day.reasons),
     )
     corrected = superseded(lines, rejected)

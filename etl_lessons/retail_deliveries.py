@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import cast
 
+import numpy as np
 import pandas as pd
 
 from etl_lessons.errors import UserError
-from etl_lessons.stages.batches import NO_REASONS, because, fields_of, first_reason
+from etl_lessons.stages.batches import NO_REASONS, because, fields_of, first_reason, has_label
 from etl_lessons.stages.names import is_damaged
 from etl_lessons.stages.values.fingerprints import digest_of, distinct, fingerprints
 
@@ -162,29 +163,38 @@ def filed_under(files: pd.Series, days: pd.Series) -> pd.Series:
 
 def deliveries_in(rows: pd.DataFrame, why_rejected: pd.DataFrame) -> list[DayDelivery]:
     """Split a batch's rows by file and day, in the order that they were read."""
-    lines, is_good = comparable(rows), ~rows.index.isin(why_rejected.index)
+    lines, is_good = comparable(rows), ~has_label(rows, why_rejected.index)
     all_rejected, deliveries = rows[~is_good], []
+    prints = lines["fingerprint"].to_numpy()  # arrays are far quicker to take a part of
+    codes, invoices = lines["invoice_no"].factorize()
+    names = np.asarray(invoices, object)
     groups = rows.groupby(["file", "day"], sort=False).indices
     for key, positions in sorted(groups.items(), key=lambda group: group[1][0]):
         file, day = cast(tuple[str, date], key)
         first, end = positions[0], positions[-1] + 1  # a slice is quicker, if there is no gap
-        good = delivered = lines.iloc[
-            slice(first, end) if end - first == len(positions) else positions
-        ]
+        good = lines.iloc[slice(first, end) if end - first == len(positions) else positions]
         rejected = all_rejected
         if not all_rejected.empty:
-            good = delivered[is_good[positions]]
+            good = good[is_good[positions]]
             may_be_of_day = (rejected["day"] == day) | rejected["invoice_date"].isna()
             rejected = rejected[(rejected["file"] == file) & may_be_of_day]
-        invoices = set(good["invoice_no"].array.unique().to_numpy())
-        receipt = Receipt(day, file, digest_of_lines(delivered), invoices)
+        sent = set(names[distinct(codes[positions[is_good[positions]]])])
+        receipt = Receipt(day, file, digest_of(distinct(prints[positions])), sent)
         deliveries.append(DayDelivery(receipt, good, rejected))
     return deliveries
 
 
+def has_a_day_twice(rows: pd.DataFrame) -> bool:
+    """Whether two files have lines of one day. Only rows unlike the one above need a look."""
+    sent = rows[["file", "day"]]
+    differs = (sent != sent.shift()).fillna(True)
+    is_news = differs["file"] | differs["day"]
+    return bool(sent[is_news].drop_duplicates().dropna().duplicated("day").any())
+
+
 def superseded(rows: pd.DataFrame, why_rejected: pd.DataFrame) -> pd.DataFrame:
     """Give a reason for each line that a later file of the same run corrects."""
-    if not rows[["file", "day"]].drop_duplicates().dropna().duplicated("day").any():
+    if not has_a_day_twice(rows):
         return NO_REASONS
     deliveries = deliveries_in(rows, why_rejected)
     days = {new.receipt.day: Day(new.lines[:0]) for new in deliveries}

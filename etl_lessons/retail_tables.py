@@ -78,7 +78,8 @@ def save_days(
     """Make the tables agree with these days. `new` are for the deliveries that were not replays."""
     held = pd.concat([stored["fingerprint"][:0], *(d.lines["fingerprint"] for d in days.values())])
     fresh = held[~among(held, stored["fingerprint"])].sort_index().drop_duplicates()
-    added = only(batch.rows, has_label(batch.rows, fresh.index))
+    is_fresh = has_label(batch.rows, fresh.index)
+    added = only(batch.rows, is_fresh)
     stays = among(stored["fingerprint"], held)
     removed = stored[~stays]
 
@@ -90,14 +91,13 @@ def save_days(
     save_receipts([receipt for day in days.values() for receipt in day.receipts], db)
     is_corrected = batch.why_duplicate["kind"] == CORRECTED
     held_after_all = batch.why_duplicate.index[is_corrected].intersection(held.index)
-    duplicates = batch.duplicates.drop(held_after_all.union(fresh.index), errors="ignore")
+    loaded_after_all = batch.rows.index[is_fresh & ~batch.is_clean]
+    duplicates = batch.duplicates.drop(held_after_all.union(loaded_after_all), errors="ignore")
     save_set_aside(batch.rejected, duplicates, days.values(), new, db)
     save_undated(batch, db)
-    save_totals(
-        list(days), pd.concat([rows[["day", "amount"]] for rows in (stored[stays], added)]), db
-    )
+    save_totals(list(days), (only(stored[["day", "amount"]], stays.to_numpy()), added), db)
 
-    others = batch.clean[~has_label(batch.clean, fresh.index)]
+    others = only(batch.rows, batch.is_clean & ~is_fresh)
     unchanged = int(among(comparable(others)["fingerprint"], held).sum())
     updated = (Counter(items_of(removed)) & Counter(items_of(added))).total() if rewritten else 0
     return Changes(
@@ -114,7 +114,7 @@ def save_receipts(receipts: list[Receipt], db: Database) -> None:
         (r.day, r.file, r.digest, json.dumps(sorted(r.invoices)), r.replaced_by) for r in receipts
     ]
     db.replace(
-        DELIVERIES, frame_of(rows, RECEIPT), by="day", parts=sorted({r.day for r in receipts})
+        DELIVERIES, frame_of([rows], RECEIPT), by="day", parts=sorted({r.day for r in receipts})
     )
 
 
@@ -132,7 +132,8 @@ def save_set_aside(
         for receipt in corrected:
             sql = f'DELETE FROM {table.name} WHERE "day" = ? AND delivery = ?'
             db.execute(sql, str(receipt.day), receipt.digest)
-        of_rows = [digests.get(key) for key in zip(rows["file"], rows["day"], strict=True)]
+        keys = zip(rows["file"].tolist(), rows["day"].to_numpy(object), strict=True)
+        of_rows = [digests.get(key) for key in keys]
         db.append(table, rows.assign(delivery=pd.array(of_rows, "str")).dropna(subset="delivery"))
 
 
@@ -143,18 +144,17 @@ def save_undated(batch: Batch, db: Database) -> None:
     db.append(REJECTED, batch.rejected[batch.rejected["day"].isna()])
 
 
-def save_totals(dates: list[date], loaded: pd.DataFrame, db: Database) -> None:
+def save_totals(dates: list[date], loaded: tuple[pd.DataFrame, pd.DataFrame], db: Database) -> None:
     """Record, for each day, the lines and the money that came in and where they went."""
-    set_aside = [
-        db.read(table, "day", dates)[["day", "amount"]] for table in (REJECTED, DUPLICATES)
-    ]
-    outcomes = [pd.concat([loaded, *set_aside]), loaded, *set_aside]
-    sums = [
-        sums_by(rows, "day").add_suffix(f"_{to}")
-        for to, rows in zip(OUTCOMES, outcomes, strict=True)
-    ]
-    totals = pd.concat([part.reindex(sums[0].index).fillna(0) for part in sums], axis="columns")
-    db.replace(DAYS, totals.sort_index().reset_index(), by="day", parts=dates)
+    columns = {name: SET_ASIDE[name] for name in ("day", "amount")}
+    set_aside = [db.read(Schema(t.name, columns), "day", dates) for t in (REJECTED, DUPLICATES)]
+    parts = [sums_by(rows, "day") for rows in (*loaded, *set_aside)]
+    days = pd.concat(parts).index.unique().sort_values()
+    stayed, added, rejected, duplicate = (part.reindex(days).fillna(0) for part in parts)
+    out = stayed + added
+    sums = zip(OUTCOMES, [out + rejected + duplicate, out, rejected, duplicate], strict=True)
+    totals = pd.concat([part.add_suffix(f"_{to}") for to, part in sums], axis="columns")
+    db.replace(DAYS, totals.reset_index(), by="day", parts=dates)
     if not db.connection.has(MONTHS):
         create_monthly_view(db)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -22,8 +23,8 @@ from etl_lessons.stages.batches import (
     stop_if_most_are_rejected,
 )
 from etl_lessons.stages.database import transaction
-from etl_lessons.stages.names import parse_ids, tidy_names, trimmed
-from etl_lessons.stages.parsing import parse_amounts, parse_dates, total_rows
+from etl_lessons.stages.names import lower_case, parse_ids, tidy_names
+from etl_lessons.stages.parsing import parse_amounts, parse_dates, parse_fields, total_rows
 from etl_lessons.stages.reading.frames import Paths, Where, read_frame
 from etl_lessons.stages.reading.headers import Wanted
 from etl_lessons.stages.summary import Changes, RunSummary
@@ -65,15 +66,22 @@ def transform(
     if repeats not in (None, "add", "last"):
         raise UserError(f"--repeats must be add or last, not {repeats!r}.")
     raw = raw if raw.index.is_unique else raw.reset_index(drop=True)  # as after pd.concat
-    order_id, bad_id = parse_ids(raw, "order_id")
-    amount = parse_amounts(raw, "amount", decimal)
-    order_date = parse_dates(raw, "order_date", dates)
+    parsed = parse_fields(
+        raw,
+        order_id=parse_ids,
+        amount=partial(parse_amounts, decimal=decimal),
+        order_date=partial(parse_dates, dates=dates),
+        customer_name=tidy_names,
+        status=lower_case,
+    )
+    order_id, bad_id = parsed["order_id"]
+    amount, order_date = parsed["amount"], parsed["order_date"]
     orders = raw[["file", "line"]].assign(
         order_id=order_id,
-        customer_name=tidy_names(raw, "customer_name"),
+        customer_name=parsed["customer_name"],
         amount=amount.values,
         order_date=order_date.values,
-        status=trimmed(raw["status"]).str.lower(),
+        status=parsed["status"],
     )
     totals = total_rows(raw, amount.values)
     items = bare_items(raw, orders)

@@ -9,9 +9,11 @@ from etl_lessons.stages.batches import (
     because,
     first_reason,
     is_blank,
+    only,
     reject,
 )
 from etl_lessons.stages.values.amounts import LIMIT, MONEY, sums_by
+from etl_lessons.stages.values.fingerprints import may_repeat
 
 ONE_ORDER = ["file", "order_id"]  # an order's items are all in one file
 DETAILS = ["customer_name", "order_date", "status"]
@@ -36,7 +38,8 @@ def bare_items(raw: pd.DataFrame, orders: pd.DataFrame) -> pd.DataFrame:
 
 
 def rows_that_share_an_order(orders: pd.DataFrame, skip: pd.DataFrame) -> pd.DataFrame:
-    rows = orders.drop(skip.index).dropna(subset="order_id")
+    rows = only(orders, may_repeat(orders[["order_id"]]).to_numpy())
+    rows = rows.drop(skip.index, errors="ignore").dropna(subset="order_id")
     return rows[rows.duplicated(ONE_ORDER, keep=False)]
 
 

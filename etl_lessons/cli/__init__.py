@@ -9,26 +9,19 @@ import argparse
 import atexit
 import gc
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from typing import NoReturn
 
-from etl_lessons.cli import (
-    author,
-    crash_test,
-    engines,
-    grade,
-    hand_in,
-    pipelines,
-    project,
-    release,
-    site,
-    student,
-)
 from etl_lessons.errors import UserError
 from etl_lessons.locations import STAFF_ONLY
+
+FOR_STUDENTS = ["student", "hand_in", "pipelines", "project", "crash_test", "engines"]
+MODULES = [*FOR_STUDENTS, "release", "grade", "site", "author"]
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,23 +30,25 @@ class Parser(argparse.ArgumentParser):
         super().error(re.sub(r"(\w\w:[/\\]|password\s*=).*", r"\1…", message, flags=re.I | re.S))
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(modules: Sequence[str] = MODULES) -> argparse.ArgumentParser:
     parser = Parser(
         prog="etl-lessons", description="Learn data pipelines in Jupyter. Start with `lab`."
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for_students = student, hand_in, pipelines, project, crash_test, engines
-    for module in (*for_students, release, grade, site, author):
-        module.add_commands(commands)
+    for name in modules:
+        import_module(f"etl_lessons.cli.{name}").add_commands(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
-    if argv is None and sys.argv[1:2] in (["run"], ["grade"]):  # the process ends with the run
+    command = next(iter(sys.argv[1:] if argv is None else argv), None)
+    if argv is None and command in ("run", "grade"):  # the process ends with the run
         spare_the_collector()
-    arguments = build_parser().parse_args(argv)
+    if argv is None and command == "run":
+        tune_the_libraries()
+    arguments = build_parser(["pipelines"] if command == "run" else MODULES).parse_args(argv)
     return run_handler(partial(arguments.handler, arguments))
 
 
@@ -80,6 +75,12 @@ def spare_the_collector() -> None:
     """Importing pandas makes many objects and no garbage. Searching them slows a short run."""
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+
+
+def tune_the_libraries() -> None:
+    """NumPy and Arrow read these settings as they are imported."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads spin, waiting for algebra
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # huge pages can be slow to get
 
 
 def fail(message: str, code: int = 1) -> int:

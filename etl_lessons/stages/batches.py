@@ -5,16 +5,17 @@ A rule gives its verdict as *reasons*: a DataFrame that holds only the rows that
 """
 
 import csv
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from etl_lessons.stages.summary import (
     Changes,
@@ -23,6 +24,7 @@ from etl_lessons.stages.summary import (
     most_are_rejected,
     seconds_since,
 )
+from etl_lessons.stages.threads import side_by_side
 from etl_lessons.stages.values.fingerprints import may_repeat
 
 DEAD_LETTER = {"file": "TEXT", "line": "BIGINT", "reason": "TEXT", "record": "TEXT"}
@@ -74,7 +76,8 @@ def losers(
     rows: pd.DataFrame, key: Sequence[str], keep: Literal["first", "last"], skip: pd.DataFrame
 ) -> pd.DataFrame:
     """Give a reason for each row that loses to another with its key. `skip` takes no part."""
-    suspects = rows[may_repeat(rows[list(key)])].drop(skip.index, errors="ignore")
+    suspects = only(rows, may_repeat(rows[list(key[:2])]).to_numpy())  # two fields rule out most
+    suspects = suspects.drop(skip.index, errors="ignore")
     if suspects.empty:
         return NO_REASONS
     rivals = suspects.groupby(list(key), dropna=False, sort=False).ngroup()
@@ -95,14 +98,30 @@ def arranged(raw: pd.DataFrame, fields: Iterable[str], extras: Iterable[str]) ->
 
 
 def has_label(rows: pd.DataFrame, labels: pd.Index) -> Any:
-    """Give `rows.index.isin(labels)`. NumPy does that sooner if the labels are row numbers."""
-    return np.isin(rows.index, labels) if rows.index.dtype == "int64" else rows.index.isin(labels)
+    """Give `rows.index.isin(labels)`. Row numbers need no search."""
+    if not isinstance(rows.index, pd.RangeIndex):
+        return rows.index.isin(labels)
+    found = np.zeros(len(rows) + 1, bool)
+    found[rows.index.get_indexer(labels)] = True  # a label that is not there gives -1
+    return found[:-1]
 
 
 def only(rows: pd.DataFrame, wanted: Any) -> pd.DataFrame:
-    """Give `rows[wanted]`. If nearly all are wanted, filtering each column is far quicker."""
-    columns = {name: rows[name].array[wanted] for name in rows.columns}
-    selected = pd.DataFrame(columns, rows.index[wanted], copy=False)
+    """Give `rows[wanted]`. Arrow's filter is far quicker, and copies no other row on the way."""
+    if wanted.all():
+        return rows.copy(deep=False)
+    if not wanted.any():
+        return rows[:0]
+    mask = pa.array(wanted, pa.bool_())
+
+    def filtered(cells: pd.Series) -> Any:
+        if isinstance(cells.array, pd.arrays.ArrowExtensionArray):
+            return pd.array(pa.array(cells).filter(mask), cells.dtype, copy=False)
+        return cells.array[wanted]
+
+    columns = side_by_side(filtered, [rows[name] for name in rows.columns], mask.true_count)
+    index = rows.index[wanted]
+    selected = pd.DataFrame(dict(zip(rows.columns, columns, strict=True)), index, copy=False)
     selected.attrs = rows.attrs
     return selected
 
@@ -124,9 +143,12 @@ class Batch:
     dates: str | None = None
 
     @cached_property
+    def is_clean(self) -> Any:
+        return ~has_label(self.rows, self.why_rejected.index.append(self.why_duplicate.index))
+
+    @cached_property
     def clean(self) -> pd.DataFrame:
-        lost = self.why_rejected.index.append(self.why_duplicate.index)
-        return only(self.rows, ~has_label(self.rows, lost))
+        return only(self.rows, self.is_clean)
 
     @cached_property
     def rejected(self) -> pd.DataFrame:
@@ -138,7 +160,7 @@ class Batch:
 
     def set_aside(self, reasons: pd.DataFrame) -> pd.DataFrame:
         """These rows, each with its `reason`, and its cells as they were written in `record`."""
-        raw = self.raw.loc[reasons.index]
+        raw = only(self.raw, has_label(self.raw, reasons.index)).loc[reasons.index]
         record = raw["text"].fillna(as_written(raw[fields_of(raw)]))
         return self.rows.loc[reasons.index].assign(reason=reasons["reason"], record=record)
 
@@ -170,11 +192,11 @@ class Batch:
             pipeline=pipeline,
             started_at=started_at,
             records_in=len(self.rows) + (left_out or 0),
-            records_out=len(self.clean),
+            records_out=int(self.is_clean.sum()),
             records_rejected=len(self.rejected),
             records_duplicate=len(self.duplicates),
             amount_in=total(self.rows["amount"]),
-            amount_out=total(self.clean["amount"]),
+            amount_out=total(pd.Series(self.rows["amount"].array[self.is_clean])),
             amount_rejected=total(self.rejected["amount"]),
             amount_duplicate=total(self.duplicates["amount"]),
             records_left_out=left_out,
@@ -194,13 +216,9 @@ class Batch:
 def as_written(cells: pd.DataFrame) -> pd.Series:
     """Write each row of cells as one line of CSV."""
     rows = zip(*(cells[name].fillna("").tolist() for name in cells.columns), strict=True)
-    return pd.Series(map(csv_line, rows), cells.index, dtype="str")
-
-
-def csv_line(cells: Sequence[str]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(cells)
-    return line.getvalue().removesuffix("\r\n")
+    lines: list[str] = []
+    csv.writer(SimpleNamespace(write=lines.append)).writerows(rows)
+    return pd.Series([line.removesuffix("\r\n") for line in lines], cells.index, dtype="str")
 
 
 def total(amounts: pd.Series) -> Decimal:

@@ -41,6 +41,9 @@ class Connection(Protocol):
     def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         """Run a statement that has a ? for each parameter, and give its rows."""
 
+    def batches(self, sql: str, parameters: Sequence[object]) -> Iterator[list[Any]]:
+        """The same for a query, a few rows at a time: Python's objects take much memory."""
+
     def copy(self, table: str, rows: pd.DataFrame, key: str | None) -> None:
         """Add the rows, in bulk."""
 
@@ -72,19 +75,13 @@ class Database:
     ) -> pd.DataFrame:
         """Read the whole table, or only these partitions of it."""
         select = f'SELECT {listed(list(table.columns))} FROM "{table.name}"'
-        rows = self.for_parts(select, by, parts) if by else self.execute(select)
-        return frame_of(rows, table.columns)
+        queries = for_parts(select, by, parts) if by else [(select, [])]
+        batches = (rows for query in queries for rows in self.connection.batches(*query))
+        return frame_of(batches, table.columns)
 
     def delete(self, table: Schema, by: str, parts: Sequence[object]) -> None:
-        self.for_parts(f'DELETE FROM "{table.name}"', by, parts)
-
-    def for_parts(self, statement: str, by: str, parts: Sequence[object]) -> list[Any]:
-        rows = []
-        for start in range(0, len(parts), sqlite.MAX_PARAMETERS):
-            some = [str(part) for part in parts[start : start + sqlite.MAX_PARAMETERS]]
-            marks = ", ".join("?" * len(some))
-            rows += self.execute(f'{statement} WHERE "{by}" IN ({marks})', *some)
-        return rows
+        for statement in for_parts(f'DELETE FROM "{table.name}"', by, parts):
+            self.connection.execute(*statement)
 
     def append(self, table: Schema, rows: pd.DataFrame) -> Changes:
         if not rows.empty:
@@ -102,7 +99,8 @@ class Database:
             return Changes()
         with self.staged(table, rows):
             changes = self.foresee(table, rows, updates="false")
-            self.merge(table, rows, "NOTHING")
+            if changes.rows_inserted:
+                self.merge(table, rows, "NOTHING")
         return changes
 
     def upsert(
@@ -203,6 +201,13 @@ class Database:
                 "Nothing was changed. Choose another database with --db."
             )
         return int(version[0][0])
+
+
+def for_parts(statement: str, by: str, parts: Sequence[object]) -> Iterator[tuple[str, list[str]]]:
+    """Limit a statement to these partitions, as many at a time as it may have parameters."""
+    for start in range(0, len(parts), sqlite.MAX_PARAMETERS):
+        some = [str(part) for part in parts[start : start + sqlite.MAX_PARAMETERS]]
+        yield f'{statement} WHERE "{by}" IN ({", ".join("?" * len(some))})', some
 
 
 def shared_columns(table: Schema, rows: pd.DataFrame) -> list[str]:

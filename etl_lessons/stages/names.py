@@ -1,12 +1,10 @@
 """Tidy the text that names something: a person, an id, a status."""
 
 import unicodedata
-from collections.abc import Callable
 
 import pandas as pd
 
 from etl_lessons.stages.batches import reject
-from etl_lessons.stages.threads import MANY_ROWS, ahead
 from etl_lessons.stages.values.capitals import PARTICLES, TRICKY, capitalised
 from etl_lessons.stages.values.conventions import Column, composed
 
@@ -25,7 +23,7 @@ def trimmed(cells: pd.Series) -> pd.Series:
 def parse_ids(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.DataFrame]:
     """Ids stay text, so that 007 is not 7. Also gives a reason for each id that is damaged."""
     ids = tidy_ids(raw[field])
-    return ids, reject(ids, in_halves(is_damaged, ids), f"{field} {DAMAGED}")
+    return ids, reject(ids, is_damaged(ids), f"{field} {DAMAGED}")
 
 
 def parse_codes(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.DataFrame]:
@@ -38,7 +36,7 @@ def parse_codes(raw: pd.DataFrame, field: str) -> tuple[pd.Series, pd.DataFrame]
 
 def tidy_ids(cells: pd.Series) -> pd.Series:
     """17850.0 was a float on its way here, and a pasted id may hide a character."""
-    if not in_halves(lambda half: half.str.contains(f"[.,]0|{ZERO_WIDTH}"), cells).any():
+    if not with_signs(cells).str.contains(f"[.,]0|{ZERO_WIDTH}").any():
         return trimmed(cells)
     ids = trimmed(cells.str.replace(ZERO_WIDTH, "", regex=True))
     return ids.str.replace(r"^(\d+)[.,]00?$", r"\1", regex=True)
@@ -46,23 +44,26 @@ def tidy_ids(cells: pd.Series) -> pd.Series:
 
 def is_damaged(ids: pd.Series) -> pd.Series:
     """A spreadsheet rounds long numbers to 1.23E+11, and then different ids look the same."""
-    spoiled = ids.str.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#N/A|#[A-Z/0]+[!?]")
-    return spoiled | (ids.str.len() > MAX_ID_LENGTH)
+    suspects = with_signs(ids)
+    spoiled = suspects[suspects.str.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|#N/A|#[A-Z/0]+[!?]")]
+    too_long = ids.str.len() > MAX_ID_LENGTH
+    return too_long if spoiled.empty else too_long | ids.isin(spoiled)
 
 
-def in_halves(test: Callable[[pd.Series], pd.Series], cells: pd.Series) -> pd.Series:
-    """Give `test(cells)`. Each of two cores tests half of a long column."""
-    if len(cells) < MANY_ROWS:
-        return test(cells)
-    middle = len(cells) // 2
-    results: pd.Series = pd.concat(ahead(test, [cells.iloc[:middle], cells.iloc[middle:]]))
-    return results
+def with_signs(ids: pd.Series) -> pd.Series:
+    """Leave out the ids that are only letters and digits: a pattern is slow to search them all."""
+    return ids[~ids.str.isalnum()]
 
 
 def labels(raw: pd.DataFrame, field: str) -> pd.Series:
     """Text that many rows share, such as a country, trimmed and as a categorical column."""
     column = Column.of(raw, field)
     return column.as_categories(trimmed(column.values))
+
+
+def lower_case(raw: pd.DataFrame, field: str) -> pd.Series:
+    column = Column.of(raw, field)
+    return column.spread(trimmed(column.values).str.lower())
 
 
 def tidy_names(raw: pd.DataFrame, field: str) -> pd.Series:

@@ -4,7 +4,8 @@ Each function gives the values, and a reason for each cell that it could not rea
 in which people write numbers and dates are dealt with in `values/`.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -14,9 +15,11 @@ from etl_lessons.stages.batches import (
     fields_of,
     first_reason,
     is_blank,
+    only,
     reject,
 )
 from etl_lessons.stages.reading.layout import TOTAL
+from etl_lessons.stages.threads import side_by_side
 from etl_lessons.stages.values.amounts import (
     LIMIT,
     MONEY,
@@ -36,6 +39,14 @@ class Parsed(NamedTuple):
     reasons: pd.DataFrame
     convention: str | None = None  # the decimal mark or date order that was used
     currency: str | None = None
+
+
+def parse_fields(
+    raw: pd.DataFrame, **parsers: Callable[[pd.DataFrame, str], Any]
+) -> dict[str, Any]:
+    """Give `parser(raw, field)` for each field. Long columns are parsed on two cores."""
+    results = side_by_side(lambda field: parsers[field](raw, field), parsers, len(raw))
+    return dict(zip(parsers, results, strict=True))
 
 
 def parse_amounts(
@@ -88,18 +99,24 @@ def parse_quantities(raw: pd.DataFrame, field: str, decimal: str | None = None) 
     return Parsed(quantities, reasons, mark)
 
 
-def parse_dates(
-    raw: pd.DataFrame, field: str, dates: str | None = None, one_source: bool = False
-) -> Parsed:
+def parse_dates(raw: pd.DataFrame, field: str, dates: str | None = None) -> Parsed:
     """Read days. Without `dates`, each file's whole column decides between day and month first."""
-    days, order = read_dates(Column.of_numbers(raw, field), dates, one_source)
-    cells = unread(raw[field], days)
-    return Parsed(days, reject(cells, cells.notna(), f"{field} is not a date"), order)
+    return days_in(Column.of_numbers(raw, field), dates, one_source=False)
 
 
-def with_times(days: pd.Series, raw: pd.DataFrame, field: str) -> pd.Series:
-    """Add the clock time in each cell to the day that `parse_dates` gave."""
-    return days.astype(MOMENT) + read_times(Column.of_numbers(raw, field))
+def parse_moments(
+    raw: pd.DataFrame, field: str, dates: str | None = None
+) -> tuple[Parsed, pd.Series]:
+    """Read days, from files that all come from one source. Also give each with its clock time."""
+    column = Column.of_numbers(raw, field)
+    days = days_in(column, dates, one_source=True)
+    return days, days.values.astype(MOMENT) + read_times(column)
+
+
+def days_in(column: Column, dates: str | None, one_source: bool) -> Parsed:
+    days, order = read_dates(column, dates, one_source)
+    cells = unread(column.raw[column.field], days)
+    return Parsed(days, reject(cells, cells.notna(), f"{column.field} is not a date"), order)
 
 
 def unread(cells: pd.Series, values: pd.Series) -> pd.Series:
@@ -121,7 +138,7 @@ def total_rows(raw: pd.DataFrame, amounts: pd.Series) -> pd.DataFrame:
 
     Each is a file's last row, holds the sum of the amounts above it, and is bare or says Total.
     """
-    last_rows = raw[~raw["file"].duplicated(keep="last") & amounts.notna()]
+    last_rows = only(raw, (~raw["file"].duplicated(keep="last") & amounts.notna()).to_numpy())
     others = [field for field in fields_of(raw) if field not in (amounts.name, "currency")]
     totals = []
     for row, *cells in last_rows[others].fillna("").itertuples():

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from etl_lessons.errors import UserError
-from etl_lessons.stages.values.stored import in_parts
+from etl_lessons.stages.values.stored import ROWS_FETCHED, in_parts
 
 if TYPE_CHECKING:
     import psycopg
@@ -28,8 +28,12 @@ class Postgres:
     cursor: "psycopg.Cursor[Any]"
 
     def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
+        return [row for rows in self.batches(sql, parameters) for row in rows]
+
+    def batches(self, sql: str, parameters: Sequence[object]) -> Iterator[list[Any]]:
         self.cursor.execute(sql.replace("?", "%s") if parameters else sql, parameters or None)
-        return self.cursor.fetchall() if self.cursor.description else []
+        while self.cursor.description and (rows := self.cursor.fetchmany(ROWS_FETCHED)):
+            yield rows
 
     def has(self, table: str) -> bool:
         return self.execute("SELECT to_regclass(?)", [f'"{table}"']) != [(None,)]

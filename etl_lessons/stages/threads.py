@@ -37,7 +37,7 @@ def ahead(
 
 
 def side_by_side(
-    work: Callable[[Item], Result], items: Iterable[Item], rows: int
+    work: Callable[[Item], Result], items: Iterable[Item], rows: int, by: float = THREADS
 ) -> Iterator[Result]:
     """Like `map`, but on both cores if there are enough `rows` to pay for starting threads."""
-    return ahead(work, items) if rows >= MANY_ROWS else map(work, items)
+    return ahead(work, items, by) if rows >= MANY_ROWS else map(work, items)

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from etl_lessons.errors import UserError
-from etl_lessons.stages.parsing import parse_dates, with_times
+from etl_lessons.stages.parsing import parse_dates, parse_moments
 
 
 def parsed(*cells, file="a.csv", **options):
@@ -46,7 +46,8 @@ def test_an_ambiguous_column_stops_and_shows_both_readings():
 
 def test_only_files_of_one_source_settle_each_other():
     cells, files = ("03/04/2026", "13/04/2026"), ["a", "b"]
-    assert parsed(*cells, file=files, one_source=True) == ["2026-04-03", "2026-04-13"]
+    days, _ = parse_moments(pd.DataFrame({"file": files, "line": 2, "x": cells}), "x")
+    assert list(map(str, days.values)) == ["2026-04-03", "2026-04-13"]
     with pytest.raises(UserError, match="ambiguous"):
         parsed(*cells, file=files)
 
@@ -60,5 +61,5 @@ def test_times_of_day():
         "46235.75": "18:00:00",
     }
     raw = pd.DataFrame({"file": "a", "line": 2, "x": list(times)})
-    moments = with_times(parse_dates(raw, "x")[0], raw, "x")
+    _, moments = parse_moments(raw, "x")
     assert list(map(str, moments)) == [f"2026-08-01 {time}" for time in times.values()]

@@ -35,9 +35,9 @@ def test_arrow_and_the_plain_reader_agree_on_any_file(header, rows, separator, e
         table = read_table(file, WANTED.required, WANTED.optional)
     except UserError as error:
         with pytest.raises(UserError, match=re.escape(str(error))):
-            read_rows(file, WANTED, {}, None)
+            read_rows([file], WANTED, {}, None)
         return
-    got = read_rows(file, WANTED, {}, None).rows.to_pylist()
+    got = read_rows([file], WANTED, {}, None)[0].rows.to_pylist()
     good = [[row[name] for name in ["line", *header]] for row in got if not row.get("fault")]
     assert good == [[line, *row] for line, row in zip(table.lines, table.rows, strict=True)]
     bad = [(row["line"], row["fault"]) for row in got if row.get("fault")]

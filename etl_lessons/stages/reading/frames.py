@@ -4,7 +4,9 @@ import math
 import unicodedata
 from codecs import BOM_UTF8
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,13 +20,15 @@ from etl_lessons.stages.files import File, table_files
 from etl_lessons.stages.reading.headers import Wanted, plain
 from etl_lessons.stages.reading.layout import Table
 from etl_lessons.stages.reading.memory import within_memory
-from etl_lessons.stages.reading.plain_lines import TEXT, Part, read_text
+from etl_lessons.stages.reading.plain_lines import TEXT, Part, read_texts
 from etl_lessons.stages.reading.workbooks import is_workbook
 from etl_lessons.stages.tables import table_in, text_of
-from etl_lessons.stages.threads import ahead, side_by_side
+from etl_lessons.stages.threads import ahead
 
 Paths = str | Path | Iterable[str | Path]
 Where = Mapping[str, str | Sequence[str]]  # for a header, the value or values of the rows to read
+BUNDLE_BYTES = 1_500_000
+LONG_RUN = 5000  # rows
 MALFORMED = pa.schema({"line": pa.int64(), "fault": TEXT, "text": TEXT})
 
 
@@ -46,20 +50,15 @@ def read_frame(
     """
     paths = [paths] if isinstance(paths, str | Path) else paths
     files = within_memory(file for path in paths for file in table_files(path))
-    read = ahead(lambda file: read_rows(file, wanted, where or {}, encoding), files, by=math.inf)
-    parts = list({part.name: part for part in read}.values())
+    read = partial(read_rows, wanted=wanted, where=where or {}, encoding=encoding)
+    by_name = {part.name: part for parts in ahead(read, bundles(files), math.inf) for part in parts}
+    parts = list(by_name.values())
     if not parts:
         raise UserError("Name at least one file to read.")
     rows = joined([part.rows for part in parts])
     absent = pa.nulls(len(rows), TEXT)
     names = ["line", *wanted.required, *wanted.optional, "fault", "text", "unread"]
-    columns = list(
-        side_by_side(
-            lambda name: rows[name].combine_chunks() if name in rows.column_names else absent,
-            names,
-            len(rows),
-        )
-    )
+    columns = [rows[name] if name in rows.column_names else absent for name in names]
     frame: pd.DataFrame = pa.table(columns, names).to_pandas(use_threads=False)
     numbers = np.repeat(np.arange(len(parts), dtype=np.int32), [len(part.rows) for part in parts])
     file = pd.Categorical.from_codes(numbers, pd.Index(short_names([p.name for p in parts])))
@@ -80,13 +79,32 @@ def short_names(paths: list[str]) -> list[str]:
     return [Path(path).name if counts[Path(path).name] == 1 else path for path in paths]
 
 
-def read_rows(file: File, wanted: Wanted, where: Where, encoding: str | None) -> FileRows:
-    parts: list[Part]
-    if is_workbook(file):
-        encoding, table, parts = "utf-8", table_in(file, wanted), []
-    else:
-        utf8, encoding = as_utf8(file, encoding)
-        table, parts = read_text(file.name, utf8, wanted)
+def bundles(files: Iterable[File]) -> Iterator[list[File]]:
+    """Gather small files, which are read sooner together. A workbook stays alone."""
+    for are_workbooks, alike in groupby(files, is_workbook):
+        bundle, size = [], 0
+        for file in alike:
+            bundle.append(file)
+            size += len(file.data)
+            if are_workbooks or size >= BUNDLE_BYTES:
+                yield bundle
+                bundle, size = [], 0
+        if bundle:
+            yield bundle
+
+
+def read_rows(
+    bundle: list[File], wanted: Wanted, where: Where, encoding: str | None
+) -> list[FileRows]:
+    if is_workbook(bundle[0]):
+        return [rows_of(table_in(file, wanted), [], where, "utf-8") for file in bundle]
+    texts, encodings = zip(*(as_utf8(file, encoding) for file in bundle), strict=True)
+    read = read_texts(zip((file.name for file in bundle), texts, strict=True), wanted)
+    return [rows_of(*found, where, used) for found, used in zip(read, encodings, strict=True)]
+
+
+def rows_of(table: Table, parts: list[Part], where: Where, encoding: str) -> FileRows:
+    """Put one file's good, plain and malformed rows into one table, in the order of their lines."""
     tests = [(column_under(header, table), values) for header, values in where.items()]
     if table.rows:
         parts.append((table.lines, [pa.array(c, TEXT) for c in zip(*table.rows, strict=True)]))
@@ -102,10 +120,20 @@ def read_rows(file: File, wanted: Wanted, where: Where, encoding: str | None) ->
             *((r.line, r.reason, r.text) for r in table.malformed), strict=True
         )
         tables.append(pa.table([lines, faults, texts], schema=MALFORMED))
+    return FileRows(table.name, in_line_order(tables), encoding, left_out)
+
+
+def in_line_order(tables: list[pa.Table]) -> pa.Table:
+    """Join tables that are each in order. Long runs of one table's rows need not be copied."""
     rows = joined(tables or [MALFORMED.empty_table()])
-    return FileRows(
-        file.name, rows.sort_by("line") if len(tables) > 1 else rows, encoding, left_out
-    )
+    if len(tables) < 2:
+        return rows
+    order = np.argsort(rows["line"].to_numpy(), kind="stable")
+    starts = np.flatnonzero(np.diff(order, prepend=-2) != 1)
+    if len(starts) >= len(rows) / LONG_RUN:
+        return rows.take(order)
+    lengths = np.diff(starts, append=len(rows))
+    return joined([rows.slice(*run) for run in zip(order[starts], lengths, strict=True)])
 
 
 def as_utf8(file: File, encoding: str | None) -> tuple[bytes, str]:

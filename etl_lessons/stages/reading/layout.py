@@ -107,7 +107,7 @@ class Layout:
 
     def is_header(self, row: TextRow) -> bool:
         """Whether the header comes again. Stop at another header, whose rows would be misread."""
-        if not self.key_header.search(self.separator.join(row.cells)):
+        if not re.search(self.key_header, self.separator.join(row.cells)):
             return False
         names, header = [plain(cell) for cell in row.cells], [plain(cell) for cell in self.header]
         if names[: len(header)] == header and not any(names[len(header) :]):
@@ -121,7 +121,7 @@ class Layout:
         return False
 
     @cached_property
-    def key_header(self) -> re.Pattern[str]:
+    def key_header(self) -> str:
         """A pattern for a line that may be a header: one of its cells names the key's column."""
         names = [plain(self.header[self.key][:200])]
         names += self.wanted.headers[next(iter(self.fields))] if self.fields else []
@@ -129,7 +129,7 @@ class Layout:
         separator, gap = re.escape(self.separator), f"[{re.escape(marks)}]*"
         as_written = re.escape(self.header[self.key][:200])
         spellings = "|".join([as_written, *(gap.join(name) for name in dict.fromkeys(names))])
-        return re.compile(f"(?i)(^|{separator}){gap}({spellings}){gap}({separator}|$)")
+        return f"(?i)(^|{separator}){gap}({spellings}){gap}({separator}|$)"
 
     @property
     def key(self) -> int:

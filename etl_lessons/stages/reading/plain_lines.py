@@ -5,7 +5,9 @@ the rules about quotes, totals and malformed rows live there alone.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -15,13 +17,13 @@ import pyarrow.csv
 
 from etl_lessons.stages.reading.headers import Wanted
 from etl_lessons.stages.reading.layout import TOTAL_LABEL, Layout, Table, find_text_layout
-from etl_lessons.stages.threads import side_by_side
+from etl_lessons.stages.threads import MANY_ROWS, side_by_side
 
 TEXT = pa.large_string()
 CR, LF = b"\r\n"
 BYTES_AT_A_TIME = 1 << 19  # so few stay in the processor's cache
 MAX_PLAIN_LINE = 100_000
-MAX_PLAIN_WIDTH = 500  # the patterns below grow with the number of columns
+MAX_PLAIN_WIDTH = 150  # the pattern below grows with the columns, until it is too large to be quick
 
 Part = tuple[Any, list[Any]]  # some rows: their line numbers, and an Arrow array for each column
 
@@ -46,9 +48,6 @@ class Lines(Sequence[str]):
     def __getitem__(self, index: Any) -> Any:
         return self.data[self.starts[index] : self.starts[index + 1]].decode()
 
-    def matching(self, pattern: str) -> Any:
-        return pc.match_substring_regex(self.array, pattern).to_numpy(zero_copy_only=False)
-
 
 def line_ends(codes: Any) -> Any:
     """Find the position after each line break. The last byte is only there to be peeked at."""
@@ -57,11 +56,23 @@ def line_ends(codes: Any) -> Any:
     return breaks[(found == LF) | ((found == CR) & (following != LF))] + 1
 
 
-def read_text(name: str, utf8: bytes, wanted: Wanted) -> tuple[Table, list[Part]]:
-    """Give a table of the lines that needed care, and the plain lines if there are any."""
-    lines = Lines(utf8)
-    layout = find_text_layout(name, lines, wanted)
-    plain = plain_lines(lines, layout)
+def read_texts(
+    texts: Iterable[tuple[str, bytes]], wanted: Wanted
+) -> Iterator[tuple[Table, list[Part]]]:
+    """For each named text, give a table of the lines that needed care, and any plain lines."""
+    found = []
+    for name, utf8 in texts:
+        lines = Lines(utf8)
+        found.append((lines, find_text_layout(name, lines, wanted)))
+    for doubtful, group in groupby(found, lambda text: doubtful_lines(text[1])):
+        alike = list(group)  # Arrow compiles a pattern for each call, so these share one
+        plain = plain_lines([lines.array for lines, _ in alike], doubtful)
+        ends = np.cumsum([len(lines) for lines, _ in alike])
+        for (lines, layout), own in zip(alike, np.split(plain, ends[:-1]), strict=True):
+            yield read_lines(lines, own, layout)
+
+
+def read_lines(lines: Lines, plain: Any, layout: Layout) -> tuple[Table, list[Part]]:
     others = np.flatnonzero(~plain[layout.body :]) + layout.body
     rows = list(layout.split(lines, others.tolist()))
     plain[: layout.body] = False
@@ -70,22 +81,34 @@ def read_text(name: str, utf8: bytes, wanted: Wanted) -> tuple[Table, list[Part]
     return layout.table(rows), [parse_plain(lines, plain, layout)] if plain.any() else []
 
 
-def plain_lines(lines: Lines, layout: Layout) -> Any:
-    """Which lines are one whole row, neatly quoted, that cannot be empty, a total or a header."""
+def plain_lines(texts: list[pa.Array], doubtful: str) -> Any:
+    """Mark the lines that are not too long, and in which the pattern finds nothing."""
+    lines = texts[0] if len(texts) == 1 else pa.concat_arrays(texts)
+    middle = len(lines) // 2
+    halves = [lines[:middle], lines[middle:]] if len(lines) >= MANY_ROWS else [lines]
+    found = side_by_side(partial(pc.match_substring_regex, pattern=doubtful), halves, len(lines))
+    is_short = pc.less(pc.binary_length(lines), MAX_PLAIN_LINE)
+    return pc.and_not(is_short, pa.concat_arrays(found)).to_numpy(False, writable=True)
+
+
+def doubtful_lines(layout: Layout) -> str:
+    """Give a pattern for each line but a whole row, neatly quoted, that is sure to be data."""
     if layout.width > MAX_PLAIN_WIDTH:
-        return np.zeros(len(lines), dtype=bool)
-    separator = re.escape(layout.separator)
-    cell = rf'(?:[^"{separator}\r\n\x00]*|"(?:[^"\r\n\x00]|"")*")'
-    spare = separator * (layout.width - len(layout.header))
-    whole = rf"^{separator.join([cell] * len(layout.header))}{spare}\r?\n?$"
-    at_start = rf"[^a-z0-9]*({TOTAL_LABEL})"
-    at_key = (
-        rf"(?:{cell}{separator}){{{layout.key}}}[^a-z0-9{separator}]*({separator}|$|{TOTAL_LABEL})"
-    )
-    doubtful = f"{layout.key_header.pattern}|^({at_start}|{at_key})"
-    short = np.diff(lines.starts) < MAX_PLAIN_LINE
-    is_whole, is_doubtful = side_by_side(lines.matching, [whole, doubtful], len(lines))
-    return is_whole & ~is_doubtful & short
+        return "^"
+    gap, end = re.escape(layout.separator), r"\r?\n?$"
+    bare, quoted = rf'[^"{gap}\r\n]', r'"(?:[^"\r\n]|"")*'
+    cell = f'(?:{bare}*|{quoted}")'
+    past = f"(?:{cell}{gap})"  # a cell, and the separator after it
+    starts = [
+        f"{past}{{{layout.width}}}",  # too many cells
+        rf"{past}{{{len(layout.header)}}}{gap}*[^{gap}\r\n]",  # a filled cell with no header
+        f'{past}*(?:{bare}+"|{quoted}"{bare}|{quoted}{end})',  # a stray quote
+        f"[^a-z0-9]*({TOTAL_LABEL})",
+        f"{past}{{{layout.key}}}[^a-z0-9{gap}]*({gap}|$|{TOTAL_LABEL})",  # no key, or a total
+    ]
+    if layout.width > 1:
+        starts.append(f"{past}{{0,{layout.width - 2}}}{cell}{end}")  # too few cells
+    return rf"{layout.key_header}|\x00|^(?:{'|'.join(starts)})"
 
 
 def parse_plain(lines: Lines, plain: Any, layout: Layout) -> Part:

@@ -7,6 +7,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from etl_lessons.stages.threads import side_by_side
 from etl_lessons.stages.values.conventions import Column, Settled, Vote, in_ascii
 from etl_lessons.stages.values.currencies import CURRENCY, GAP
 
@@ -16,6 +17,7 @@ WIDE = pd.ArrowDtype(pa.decimal128(19, 0))  # a whole number that money can be m
 LIMIT = Decimal(100_000_000_000)  # fifteen digits in all, which SQLite keeps without loss
 
 MARK = Vote("--decimal", lead_needed=3)  # a slip or two must not turn every 1,250 into 1.25
+MARKS = {"point": (".", ","), "comma": (",", ".")}  # the decimal mark, and that for thousands
 
 MINUS = "[-\u2212\u2013]"
 FINE = r"\d{1,4}(?:0{0,16}|00000\d{1,11}|99999\d{1,11})"  # 0.30000000000000004 is a float's noise
@@ -59,7 +61,10 @@ def has_too_many_digits(cells: pd.Series) -> pd.Series:
 
 
 def both_readings(values: pd.Series) -> dict[str, pd.Series]:
-    return {"point": read(values, ".", ","), "comma": read(values, ",", ".")}
+    if not values.str.contains("[.,]").any():
+        return dict.fromkeys(MARKS, read(values, *MARKS["point"]))
+    readings = side_by_side(lambda marks: read(values, *marks), MARKS.values(), len(values))
+    return dict(zip(MARKS, readings, strict=True))
 
 
 def read(values: pd.Series, point: str, thousands: str) -> pd.Series:

@@ -40,8 +40,9 @@ class Column:
         """The same, for results that repeat: each is stored once, however many rows have it."""
         return self.spread(results.astype("category"))
 
-    def count_by_file(self, files: Any, chosen: pd.Series) -> Any:
-        return np.bincount(files, weights=chosen.to_numpy(dtype=bool, na_value=False)[self.codes])
+    def sum_by_file(self, files: Any, scores: pd.Series) -> Any:
+        """Add up, over each file's rows, a score that each distinct value has."""
+        return np.bincount(files, weights=scores.to_numpy(dtype=float)[self.codes])
 
 
 def in_ascii(cells: pd.Series) -> pd.Series:
@@ -87,10 +88,11 @@ class Vote:
         (first_name, first), (second_name, second) = readings.items()
         only_first, only_second = first.notna() & second.isna(), second.notna() & first.isna()
         fits_both = (first != second).fillna(False)
-        if not (fits_both | only_first | only_second).any():
-            return Settled(column.spread(first), None)
+        if not fits_both.any() and not (only_first.any() and only_second.any()):  # nothing to count
+            name = first_name if only_first.any() else second_name if only_second.any() else None
+            return Settled(column.spread(readings[name or first_name]), name)
         files = column.raw["file"].factorize(use_na_sentinel=False)[0]
-        lead = column.count_by_file(files, only_first) - column.count_by_file(files, only_second)
+        lead = column.sum_by_file(files, only_first.astype(int) - only_second.astype(int))
         if one_source and (lead.min() >= 0 or lead.max() <= 0):
             lead[:] = lead.sum()
         for cells, needed in [(fits_both, self.lead_needed), (only_first | only_second, 1)]:

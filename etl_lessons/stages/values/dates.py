@@ -67,9 +67,8 @@ def day_of(year: str, month: str, day: str) -> date | None:
 
 def read_times(column: Column) -> pd.Series:
     """Read how long after midnight each row's clock time is. With no time, that is 0."""
-    codes, clocks = column.values.str.replace(
-        r"^.*?(\d?\d:.*)$", r"\1", n=1, regex=True
-    ).factorize()
+    from_hour = column.values.str.replace(r"^[^:]*[^\d:]", "", regex=True)
+    codes, clocks = from_hour.where(column.values.str.contains(":"), column.values).factorize()
     seconds = pd.Series(map(seconds_of, clocks.tolist()), dtype=pd.ArrowDtype(pa.duration("s")))
     return column.spread(seconds.take(codes))
 

@@ -20,7 +20,8 @@ ROWS_AT_A_TIME = 1 << 15  # so few stay in the processor's cache
 def fingerprints(rows: pd.DataFrame) -> pd.Series:
     """Give each row a number that depends only on its values, as text."""
     hashes = np.zeros(len(rows), np.uint64)
-    for of_column in side_by_side(hashes_of, [rows[name] for name in rows.columns], len(rows)):
+    columns = [] if rows.empty else [rows[name] for name in rows.columns]
+    for of_column in side_by_side(hashes_of, columns, len(rows)):
         hashes ^= of_column
         for start in range(0, len(rows), ROWS_AT_A_TIME):
             mixed(hashes[start : start + ROWS_AT_A_TIME])
@@ -49,9 +50,9 @@ def shares_last_bits(prints: Any, others: Any) -> Any:
     return seen[prints.view(np.int64) & LAST_BITS]
 
 
-def distinct(prints: pd.Series) -> Any:
+def distinct(prints: Any) -> Any:
     """Give each fingerprint once, in order. Sorting finds them sooner than `unique` does."""
-    ordered = np.sort(prints.to_numpy())
+    ordered = np.sort(prints)
     return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
 
 
