@@ -357,3 +357,12 @@ def test_a_tilde_is_the_home_folder_only_where_there_is_one(folder, tmp_path, mo
     (real / "orders.csv").write_text("order_id,amount\n1,5.00\n", encoding="utf-8")
     sales.run(f"{folder}/orders.csv", f"{folder}/shop.db")
     assert query(real / "shop.db", "SELECT order_id FROM orders_clean") == [("1",)]
+
+
+@pytest.mark.parametrize("kind", [object, "string"])
+def test_rows_of_another_type_of_text_are_sorted_alike(kind):
+    raw = sales.extract()
+    raw.loc[1, "order_id"] = None
+    batch = sales.transform(raw.astype(dict.fromkeys(sales.FIELDS, kind)))
+    assert batch.why_rejected.equals(sales.transform(raw).why_rejected)
+    assert batch.why_rejected["reason"][1] == "missing order_id"

@@ -52,7 +52,7 @@ def is_damaged(ids: pd.Series) -> pd.Series:
 
 def with_signs(ids: pd.Series) -> pd.Series:
     """Leave out the ids that are only letters and digits: a pattern is slow to search them all."""
-    return ids[~ids.str.isalnum()]
+    return ids[ids.str.isalnum().eq(False)]
 
 
 def labels(raw: pd.DataFrame, field: str) -> pd.Series:
