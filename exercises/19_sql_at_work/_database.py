@@ -2,19 +2,13 @@
 
 import re
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from etl_lessons.practice import any_order, note_input
+from etl_lessons.practice.sql import rows_of, small_database
 
-MOST_ROWS = 200
-MOST_STEPS = 3_000_000  # of SQLite's own; a right answer needs a few thousand
 CROWD = 3000  # rows that a query must not read. Reading one takes three steps or more
 FEW_STEPS = 2 * CROWD
-
-
-def rows_of(cursor):
-    names = [column[0].lower() for column in cursor.description or []]
-    return [dict(zip(names, row, strict=True)) for row in cursor.fetchmany(MOST_ROWS)]
 
 
 def insert(db, table, rows):
@@ -25,19 +19,15 @@ def insert(db, table, rows):
 @contextmanager
 def database(answer, tables):
     """Make the tables for an answer to run on. `tables` maps each definition to its rows."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+    with small_database(isolation_level=None) as db:
         for definition, rows in tables.items():
             name = definition.partition(" ")[0]
             db.execute(f"CREATE TABLE {definition}")
             insert(db, name, rows)
             note_input(name, rows_of(db.execute(f"SELECT * FROM {name}")))
-        db.set_progress_handler(lambda: True, MOST_STEPS)  # Python cannot stop SQLite otherwise
         try:
             yield db
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
-                advice = "Does its recursive part have a WHERE that becomes false?"
-                raise sqlite3.ProgrammingError(f"The query did not end. {advice}") from None
             if "syntax error" in str(error) and re.search(r"(?im)^(?!.*--).*\bQUALIFY\b", answer):
                 advice = "Work out the window function in a WITH step, and test it in WHERE."
                 raise sqlite3.ProgrammingError(f"SQLite has no QUALIFY. {advice}") from None

@@ -22,8 +22,9 @@ have the same `day`, which is after every day in the history. No `cents` is miss
 import sqlite3
 
 from etl_lessons.practice import Exercise, any_order
+from etl_lessons.practice.sql import rows_of
 
-from ._database import database, rows_of
+from ._database import database
 from ._season import some_days
 
 exercise = Exercise(

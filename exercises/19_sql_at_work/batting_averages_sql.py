@@ -53,7 +53,7 @@ def the_average_keeps_its_fraction(batting_averages_sql, rng):
     return averages(
         batting_averages_sql,
         rng,
-        [(runs, "caught"), (runs, "caught"), (4, "bowled")],
+        [(runs, "caught"), (runs, "caught"), (1, "bowled")],
         [(7, "bowled")],
     )
 

@@ -1,24 +1,9 @@
 """Run a query on small tables, or load a student's own model and ask it questions."""
 
 import sqlite3
-from contextlib import closing, contextmanager
 
 from etl_lessons.practice import any_order, note_input
-
-MOST_STEPS = 2_000_000  # of SQLite's work on one statement: far more than these small tables need
-
-
-@contextmanager
-def database():
-    """An empty database, for `with`. It stops a query that never ends, which Python cannot."""
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.set_progress_handler(lambda: True, MOST_STEPS)
-        try:
-            yield db
-        except sqlite3.OperationalError as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
-                raise sqlite3.OperationalError("The query did not end.") from None
-            raise
+from etl_lessons.practice.sql import rows_of, small_database
 
 
 def amounts(rng, count):
@@ -35,12 +20,10 @@ def add_table(db, name, columns, rows):
 
 def result_of(query, **tables):
     """The query's rows, as dicts. Each keyword gives a table's column names and its rows."""
-    with database() as db:
+    with small_database() as db:
         for name, (columns, rows) in tables.items():
             add_table(db, name, columns, rows)
-        cursor = db.execute(query)
-        names = [column[0].lower() for column in cursor.description or ()]
-        return any_order([dict(zip(names, row, strict=True)) for row in cursor])
+        return any_order(rows_of(db.execute(query)))
 
 
 def answers_of(load, nights, views):
@@ -48,7 +31,7 @@ def answers_of(load, nights, views):
 
     `views` gives what each view's columns mean, in order. The student's own names do not count.
     """
-    with database() as db:
+    with small_database() as db:
         for night in nights:
             load(*night, db)
             db.rollback()  # work that was not committed is lost
