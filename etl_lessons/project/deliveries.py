@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 from collections.abc import Collection, Sequence
 from contextlib import closing
@@ -70,6 +71,9 @@ def order_row(order: Order, ledger: Ledger, unit: int = 1) -> Row:
         "no order_id": {"order_id": ""},
         "an amount that is not a number": {"amount": "see note"},
         "the amount nan": {"amount": "nan"},
+        "a letter among the digits of its amount": {
+            "amount": re.sub(r"\d", r"\g<0>O", money(cents, rules.money), count=1)
+        },
         "a negative amount": {"amount": money(-cents, rules.money)},
         "a time that does not exist": {"placed_at": "2027-02-30T12:00:00Z"},
         "no time": {"placed_at": ""},

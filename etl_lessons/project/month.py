@@ -15,7 +15,7 @@ REGULARS = [f"{number:04}" for number in range(1, 13)]  # customers who never le
 DAMAGES = (
     *("no order_id", "an amount that is not a number", "the amount nan", "a negative amount"),
     *("a time that does not exist", "a version that is not a number", "a line that breaks off"),
-    "no time",
+    *("no time", "a letter among the digits of its amount"),
 )
 
 

@@ -178,6 +178,13 @@ FAULTS = {
         "[])\n    db",
     ),
     "a negative amount": (EXAMPLE, "bad_rows", "with a negative amount", "cents < 0", "False"),
+    "only the digits of an amount": (
+        EXAMPLE,
+        "bad_rows",
+        "a letter among the digits",
+        "def cents_in(text):\n",
+        'def cents_in(text):\n    text = re.sub(r"[^-.0-9]", "", text)\n',
+    ),
     "one bad row stops it": (
         EXAMPLE,
         "bad_rows",
