@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from etl_lessons.grading.submissions.inbox import Entry, with_histories
 from etl_lessons.project import brief
 from etl_lessons.project.brief import brief_of
 from etl_lessons.project.scaffold import project_files
@@ -105,3 +106,9 @@ def test_one_project_is_one_student(room):
     room.hand_in(under("cy", project("ann")))
     assert grade(room, room.inbox) == {"cy": ("0", "graded")}
     assert "which is not an id of cy" in room.printed
+
+
+def test_only_a_file_that_poses_as_a_projects_history_is_left_out():
+    names = ["ann/BRIEF.md", "ann/git-history.txt", "ann/docs/git-history.txt", "git-history.txt"]
+    kept = with_histories([Entry(tuple(name.split("/")), 0, 0, bytes) for name in names])
+    assert ["/".join(entry.parts) for entry in kept] == [names[0], *names[2:]]

@@ -162,11 +162,14 @@ def with_histories(entries: list[Entry]) -> list[Entry]:
         if GIT in entry.parts:
             place = entry.parts.index(GIT)
             repositories[entry.parts[:place]]["/".join(entry.parts[place + 1 :])] = entry.read
-        elif entry.parts[-1] != HISTORY:
+        else:
             kept.append(entry)
-    tops = [e.parts[:-1] for e in kept if e.parts[-1] == BRIEF and e.parts[:-1] in repositories]
-    return kept + [
-        Entry((*top, HISTORY), 0, 0, partial(history_in, repositories[top])) for top in tops
+    projects = [entry.parts[:-1] for entry in kept if entry.parts[-1] == BRIEF]
+    ours = {(*top, HISTORY) for top in projects}  # a student's own file cannot pass for the list
+    return [entry for entry in kept if entry.parts not in ours] + [
+        Entry((*top, HISTORY), 0, 0, partial(history_in, repositories[top]))
+        for top in projects
+        if top in repositories
     ]
 
 
