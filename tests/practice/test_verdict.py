@@ -5,6 +5,7 @@ from etl_lessons.practice.diagnose.known_mistakes import same_cause
 from etl_lessons.practice.key import RecordedKey, record
 from etl_lessons.practice.observe import attempt
 from etl_lessons.practice.sources import run_source
+from etl_lessons.practice.ui.feedback import verdict_text
 from etl_lessons.practice.verdict import judge
 
 PAID = "orders[orders['status'].str.lower() == 'paid']"
@@ -88,3 +89,11 @@ def test_a_recorded_key_gives_the_same_verdicts_and_quotes_no_answer(exercise, t
 )
 def test_an_error_is_taken_for_a_known_mistake_only_with_the_same_cause(error, other, alike):
     assert same_cause(error, other) == alike
+
+
+def test_a_starter_left_above_the_answer_is_not_blamed(exercise):
+    cell = "def paid_orders(orders): ...\n\ndef paid_orders(orders):\n    return orders.tail(1)"
+    alone = check_answer(exercise, run_source(cell.partition("\n\n")[2]))
+    verdict = check_answer(exercise, run_source(cell))
+    assert "never uses" not in verdict_text(exercise, verdict)
+    assert verdict_text(exercise, verdict) == verdict_text(exercise, alone)

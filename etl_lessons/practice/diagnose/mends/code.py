@@ -30,7 +30,8 @@ class Code:
         self.starts = [0, 0, *accumulate(map(len, self.data.splitlines(keepends=True)))]
         self.parents = {c: node for node in ast.walk(self.tree) for c in ast.iter_child_nodes(node)}
         self.walk = cache(lambda node: list(ast.walk(node)))  # every rule asks for the same ones
-        self.functions = [node for node in self.tree.body if isinstance(node, ast.FunctionDef)]
+        defined = {node.name: node for node in self.tree.body if isinstance(node, ast.FunctionDef)}
+        self.functions = list(defined.values())  # of two with one name, Python keeps the later
 
     def each(self, kind: Any, within: ast.AST | None = None) -> list[Any]:
         nodes = self.walk(within) if within else self.parents
