@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from numbers import Real
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
 
 from etl_lessons.locations import IN_BROWSER
@@ -57,6 +57,11 @@ def limit_on_sleep(seconds: float, names: Namespace) -> Iterator[None]:
     def swap(old: object, new: object) -> None:
         for place in (vars(time), names):  # the second, for `from time import sleep`
             place.update({name: new for name, value in place.copy().items() if value is old})
+        for function in [value for value in names.values() if isinstance(value, FunctionType)]:
+            if defaults := function.__defaults__:  # as in `def get(path, sleep=time.sleep)`
+                function.__defaults__ = tuple(new if one is old else one for one in defaults)
+            if named := function.__kwdefaults__:
+                named.update({name: new for name, value in named.items() if value is old})
 
     swap(SLEEP, sleep)
     try:

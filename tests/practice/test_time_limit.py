@@ -1,4 +1,5 @@
 import _thread
+import inspect
 import threading
 import time
 
@@ -20,6 +21,13 @@ def test_a_long_sleep_is_stopped_and_named(exercise, imports, call):
     names = run_source(f"{imports}\ndef paid_orders(orders):\n    {call}(3600)")
     assert "really waits" in verdict_text(exercise, check_answer(exercise, names))
     assert eval(call, names) is time.sleep is SLEEP
+
+
+@pytest.mark.parametrize("star", ["", "*, "])
+def test_a_sleep_that_is_a_default_value_is_stopped_too(exercise, star):
+    names = run_source(f"import time\ndef paid_orders(orders, {star}wait=time.sleep):\n wait(3600)")
+    assert "really waits" in verdict_text(exercise, check_answer(exercise, names))
+    assert inspect.signature(names["paid_orders"]).parameters["wait"].default is SLEEP
 
 
 def test_stop_ends_a_sleep():
