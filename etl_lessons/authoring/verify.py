@@ -88,6 +88,10 @@ def shape_problems(exercise: Exercise, solution: Solution) -> Iterator[str]:
                 yield f"the solution file does not define {', '.join(sorted(missing))}"
         except Exception as error:
             yield f"this does not run as a cell by itself ({error!r}):\n{source}"
+    if exercise.gives:
+        given = set().union(*map(names_bound, ast.parse(exercise.starter_source).body))
+        for name in sorted(set(exercise.gives) - given):
+            yield f"gives names {name}, and the exercise's file does not import or define it"
     for name in exercise.ready_made:
         if not any(is_name_of(name, *definition) for definition in package_definitions()):
             yield f"ready_made names {name}, and the package has no such function or class"

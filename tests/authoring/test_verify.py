@@ -75,6 +75,7 @@ def test_an_exam_needs_no_hints_and_no_mistakes(cli, tmp_path, monkeypatch):
             'kind is "code", "sql", "dbt" or "written"',
         ),
         (0, "difficulty=1", "difficulty=1, needs='duckdb'", "needs is a list"),
+        (0, "difficulty=1", "difficulty=1, gives=['pd']", "gives names pd"),
         (0, "difficulty=1", "difficulty=1, ready_made=['gone']", "has no such function"),
         (0, "difficulty=1", "difficulty=1, ready_made=['sales.keep_latest']", "no such function"),
         (0, FIRST_CHECK, "[add_up([1, 2]), rng.random()]", "replays the practice results passes"),
