@@ -63,6 +63,16 @@ def landed(lesson, db, folder, batch, *lines):
     lesson.land(db, batch, path)
 
 
+def test_a_batch_number_cannot_be_used_for_other_rows(tmp_path):
+    lesson = code_from(LESSON, *NAMES)
+    with duckdb.connect() as db:
+        for _ in range(2):
+            landed(lesson, db, tmp_path, 1, "1,C1,ann lee,1,2026-08-01,paid")
+        with pytest.raises(ValueError, match="batch 1 has landed already"):
+            landed(lesson, db, tmp_path, 1, "1,C1,ann lee,1,2026-08-01,refunded")
+        assert db.sql("SELECT status FROM raw.orders").fetchall() == [("paid",)]
+
+
 # Two customers share a name, one changes hers, and two orders have no customer's id.
 CUSTOMERS = [
     "1,C1,ann lee,1,2026-08-01,paid",
