@@ -73,6 +73,21 @@ def test_a_trial_stops_an_endless_loop_with_no_other_time_limit(total_runs, body
     assert seen.ending == "too slow"
 
 
+@pytest.mark.parametrize(("pauses", "ending"), [(1, "finished"), (2, "too slow")])
+def test_one_long_pause_does_not_make_a_loop_endless(total_runs, monkeypatch, pauses, ending):
+    """Python pauses once to collect the garbage of a large notebook, or to import a library."""
+    now, left = 0, pauses
+
+    def work():
+        nonlocal now, left
+        now, left = now + 10 * (left > 0), left - 1
+
+    monkeypatch.setattr("etl_lessons.practice.diagnose.mends.trial.clock", lambda: now)
+    source = WRONG.format("for _ in range(5): work()")
+    seen = trial(total_runs, total_runs.checks[0], source, {"work": work}, "practice")
+    assert seen.ending == ending
+
+
 def test_no_trial_starts_once_the_time_is_up(total_runs, monkeypatch):
     names = run_source(WRONG.format("pass"))
     assert check_answer(total_runs, names).cause == "off-by-one"

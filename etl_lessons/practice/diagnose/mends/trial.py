@@ -34,6 +34,25 @@ class Answer:
     rerun: Callable[[str, Check], Observation | None]  # None if it could not be run
 
 
+@dataclass
+class LoopTimer:
+    """Stops the loops of one trial. Their longest pause is not counted.
+
+    In a large notebook, one garbage collection or import takes longer than the whole limit.
+    """
+
+    last: float | None = None
+    spent: float = 0
+    longest: float = 0
+
+    def tick(self) -> None:
+        now = clock()
+        pause = 0 if self.last is None else now - self.last
+        self.last, self.spent, self.longest = now, self.spent + pause, max(self.longest, pause)
+        if self.spent - self.longest > LOOP_SECONDS:
+            raise TooSlow
+
+
 def answer_in(exercise: Exercise, namespace: Namespace, seed: str) -> Answer:
     """Find the answer in a kernel, which remembers the text of each cell."""
     functions = [namespace.get(name) for name in exercise.defines]
@@ -79,18 +98,11 @@ def trial(
     *,
     timed: bool = True,
 ) -> Observation | None:
-    deadline: list[float] = []
-
-    def tick() -> None:
-        deadline[:] = deadline or [clock() + LOOP_SECONDS]
-        if clock() > deadline[0]:
-            raise TooSlow
-
     try:
         with warnings.catch_warnings(action="ignore"):
             code = compile(guarded(source), "<trial>", "exec")
             names = own_names(namespace, names_in(code))
-            names["_tick"] = tick
+            names["_tick"] = LoopTimer().tick
             exec(code, names)
     except Exception:
         return None
