@@ -80,6 +80,11 @@ def test_an_ambiguous_column_names_the_option(cells):
         parsed(*cells)
 
 
+def test_the_stop_shows_both_readings_with_no_extra_zeros():
+    with pytest.raises(UserError, match=r"point \(to read it as 1250\).*\(to read it as 1\.25\)"):
+        parsed("1,250")
+
+
 def test_the_option_settles_it():
     assert parsed("1,250", decimal="point") + parsed("1,250", decimal="comma") == [1250, 1.25]
 

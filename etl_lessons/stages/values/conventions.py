@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -58,6 +59,13 @@ def composed(cells: pd.Series) -> pd.Series:
     return cells if is_ascii.all() else cells.where(is_ascii, cells[~is_ascii].str.normalize("NFC"))
 
 
+def shown(reading: object) -> str:
+    """Write a reading with no zeros after its fraction, so that 1250 cannot be taken for 1.25."""
+    if isinstance(reading, Decimal):
+        return f"{reading.normalize():f}"
+    return "a bad value" if reading is None else str(reading)
+
+
 class Settled(NamedTuple):
     values: pd.Series
     convention: (
@@ -111,7 +119,7 @@ class Vote:
         file, line = column.raw[["file", "line"]].iloc[row]
         code = column.codes[row]
         ways = [
-            f"{self.option} {name} (to read it as {values.dropna().get(code, 'a bad value')})"
+            f"{self.option} {name} (to read it as {shown(values.dropna().get(code))})"
             for name, values in readings.items()
         ]
         return UserError(
