@@ -58,6 +58,7 @@ def test_a_long_table_is_loaded_in_the_order_of_its_keys_and_read_back_whole(
     step, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(stored, "MANY_ROWS", 100)
+    monkeypatch.setattr(stored, "ROWS_AT_A_TIME", 3001)
     table = Schema("long", {"id": "TEXT", "n": "BIGINT", "kind": "TEXT"}, key="id")
     rows = [(str(n * step % 20_000), n, "all alike") for n in range(20_000)]
     with transaction(tmp_path / "long.db", [table]) as db:
